@@ -1,0 +1,3 @@
+// Reads one recorded fact. Parameters: key.
+MATCH (r:PrecgRecord {key: $key})
+RETURN r.value AS value

@@ -1,0 +1,1 @@
+"""The built-in plugins, registered as a third party's would be."""

@@ -1,0 +1,1 @@
+"""From a judgment to its roles and segment graphs."""

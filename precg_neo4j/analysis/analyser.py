@@ -1,0 +1,60 @@
+"""Runs a collection's plugins over one document, in memory."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from precg_neo4j import registry
+from precg_neo4j.analysis.segments import build_analysis
+from precg_neo4j.datatypes.documents import Document
+from precg_neo4j.datatypes.graphs import Analysis, Sentence
+from precg_neo4j.datatypes.judgments import Judgment
+from precg_neo4j.ontology.model import Ontology
+from precg_neo4j.reading.judgment import read_judgment
+from precg_neo4j.settings import Home
+
+if TYPE_CHECKING:
+    from precg_neo4j.contracts.canonicalisers import Canonicaliser
+    from precg_neo4j.contracts.extractors import Extractor
+    from precg_neo4j.contracts.labellers import Labeller
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """The plugins that make a collection's graphs; also the [analysis] table of precg.toml."""
+
+    labeller: str = "fast"
+    extractor: str = "rules"
+    canonicaliser: str = "spelling"
+
+
+class Analyser:
+    def __init__(self, home: Home, recipe: Recipe, ontology: Ontology) -> None:
+        self.home = home
+        self.recipe = recipe
+        self.ontology = ontology
+        self.labeller: Labeller = registry.create("labellers", recipe.labeller, home)
+        self.extractor: Extractor = registry.create("extractors", recipe.extractor, home)
+        self.canonicaliser: Canonicaliser = registry.create(
+            "canonicalisers", recipe.canonicaliser, home
+        )
+
+    @property
+    def versions(self) -> Mapping[str, str]:
+        return {
+            "labeller": self.labeller.version,
+            "extractor": self.extractor.version,
+            "canonicaliser": self.canonicaliser.version,
+        }
+
+    def analyse(self, document: Document) -> Analysis:
+        return self.analyse_judgment(read_judgment(document))
+
+    def analyse_judgment(self, judgment: Judgment) -> Analysis:
+        roles = self.labeller.label([judgment.text[start:end] for start, end in judgment.sentences])
+        sentences = [
+            Sentence(start, end, role)
+            for (start, end), role in zip(judgment.sentences, roles, strict=True)
+        ]
+        extraction = self.extractor.extract(judgment, sentences, self.ontology)
+        return build_analysis(judgment, sentences, extraction, self.ontology, self.canonicaliser)

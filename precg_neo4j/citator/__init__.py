@@ -1,0 +1,1 @@
+"""Links between cases, and how each was treated."""

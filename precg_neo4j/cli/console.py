@@ -1,0 +1,118 @@
+"""What commands share: the library, results on standard output and the rest on standard error."""
+
+import json
+import logging
+import re
+import sys
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from precg_neo4j.datatypes.documents import Problem
+from precg_neo4j.datatypes.plain import to_plain
+from precg_neo4j.datatypes.progress import Step
+
+if TYPE_CHECKING:
+    from precg_neo4j.library.api import Library
+    from precg_neo4j.settings import Home
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def format_option(*others: str) -> Callable[[F], F]:
+    """`--format`, passed as `output`: text, json (one object a line) or one of `others`."""
+    choices = click.Choice(["text", "json", *others])
+    return click.option("--format", "output", type=choices, default="text", show_default=True)
+
+
+def open_library(home: "Home | str | None") -> "Library":
+    """A library that reports to the terminal and closes with the command."""
+    from precg_neo4j.library.api import Library
+
+    context = click.get_current_context()
+    terminal = _Terminal()
+    logger = logging.getLogger("precg_neo4j")
+    logger.setLevel(logging.INFO)
+    logger.addHandler(terminal)
+    context.call_on_close(lambda: logger.removeHandler(terminal))
+    context.call_on_close(terminal.finish)
+    return context.with_resource(Library(home, terminal.show))
+
+
+def pass_library(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the library of `--home` as its first argument."""
+
+    @wraps(command)
+    def with_library(*args: Any, **kwargs: Any) -> None:
+        home = click.get_current_context().find_root().params.get("home")
+        command(open_library(home), *args, **kwargs)
+
+    return with_library
+
+
+def printable(text: str) -> str:
+    """Text from a file, without the control characters that a terminal would obey."""
+    return _CONTROLS.sub(" ", text)
+
+
+def echo_json(rows: Iterable[Any]) -> None:
+    for row in rows:
+        line = json.dumps(to_plain(row), ensure_ascii=False)
+        # Readers that split on every Unicode line break would cut the object at these.
+        for separator in "\x85\u2028\u2029":
+            line = line.replace(separator, f"\\u{ord(separator):04x}")
+        click.echo(line)
+
+
+def say(message: str) -> None:
+    """Tell the user something that is not a result."""
+    logging.getLogger("precg_neo4j").info("%s", message)
+
+
+def say_problem(problem: Problem) -> None:
+    hint = f"\nHint: {problem.hint}" if problem.hint else ""
+    say(f"{'Skipped' if problem.skipped else 'Error'}: {problem.message}{hint}")
+
+
+class _Terminal(logging.Handler):
+    """Shows the package's log and a progress bar on standard error, without mixing them up."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bar: Any = None
+        self.task = ""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if self.bar is not None:
+            self.bar.clear()
+        prefix = "Warning: " if record.levelno >= logging.WARNING else ""
+        click.echo(printable(prefix + record.getMessage()), err=True)
+
+    def show(self, step: Step) -> None:
+        from tqdm import tqdm
+
+        if step.task != self.task:
+            self.finish()
+            self.task = step.task
+            seconds = 0.2 if sys.stderr.isatty() else 10
+            self.bar = tqdm(
+                desc=step.task,
+                unit=f" {step.unit}",
+                unit_scale=step.unit == "B",
+                delay=seconds,
+                mininterval=seconds,
+                leave=False,
+            )
+        self.bar.total = step.total
+        self.bar.update(step.done - self.bar.n)
+        if step.done == step.total:
+            self.finish()
+
+    def finish(self) -> None:
+        if self.bar is not None:
+            self.bar.close()
+        self.bar, self.task = None, ""

@@ -1,0 +1,20 @@
+"""Extractors find entities and their relations. Group: precg_neo4j.extractors."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from precg_neo4j.datatypes.graphs import Extraction, Sentence
+from precg_neo4j.datatypes.judgments import Judgment
+from precg_neo4j.ontology.model import Ontology
+
+
+class Extractor(Protocol):
+    """Made with a `Home`. `version` changes whenever its answers would."""
+
+    version: str
+
+    def extract(
+        self, judgment: Judgment, sentences: Sequence[Sentence], ontology: Ontology
+    ) -> Extraction:
+        """Raise a PrecgError on failure. The gate checks the result against the ontology."""
+        ...

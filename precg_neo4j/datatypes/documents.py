@@ -1,0 +1,91 @@
+"""A judgment as a reader yields it, and the shape of its text.
+
+Offsets count characters, and a span's end is exclusive.
+"""
+
+import datetime
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+ZoneKind = Literal["header", "headnote", "dissent"]
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+
+
+class Paragraph(NamedTuple):
+    """A paragraph that the court numbered."""
+
+    start: int
+    end: int
+    number: str
+
+
+class Zone(NamedTuple):
+    """A stretch of text that is not the court's holding."""
+
+    start: int
+    end: int
+    kind: ZoneKind
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Where things are in a text. Each tuple is in text order; `pages` holds each page's start."""
+
+    paragraphs: tuple[Paragraph, ...] = ()
+    pages: tuple[int, ...] = ()
+    zones: tuple[Zone, ...] = ()
+
+    def locate(self, offset: int) -> str:
+        """Name a place as a lawyer would: "para 14", else "page 3", else nothing."""
+        for paragraph in self.paragraphs:
+            if paragraph.start <= offset < paragraph.end:
+                return f"para {paragraph.number}"
+        page = sum(start <= offset for start in self.pages)
+        return f"page {page}" if len(self.pages) > 1 else ""
+
+    def zone_at(self, offset: int) -> ZoneKind | None:
+        return next((zone.kind for zone in self.zones if zone.start <= offset < zone.end), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    """Who decided what, and when. Whatever is unknown stays empty."""
+
+    title: str = ""
+    petitioner: str = ""
+    respondent: str = ""
+    court: str = ""
+    date: datetime.date | None = None
+    judges: tuple[str, ...] = ()
+    bench_size: int | None = None
+    case_number: str = ""
+    citations: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """One judgment as first extracted, with form feeds between its pages.
+
+    `given` holds the fields that the record itself states, which win over parsed ones. A reader
+    whose format marks paragraphs or zones gives a `layout`, and its text is then taken as clean.
+    """
+
+    id: str
+    text: str
+    source: str = ""
+    given: Header = field(default_factory=Header)
+    layout: Layout | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """Why a file or record gave no case. One that is only `skipped` does not fail the run."""
+
+    source: str
+    message: str
+    hint: str = ""
+    skipped: bool = False

@@ -1,0 +1,85 @@
+"""Rhetorical roles, what an extractor finds, and the graph of each segment."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, get_args
+
+from precg_neo4j.datatypes.documents import Span
+from precg_neo4j.datatypes.judgments import Judgment
+
+Role = Literal[
+    "facts",
+    "argument",
+    "statute",
+    "precedent",
+    "ratio",
+    "lower_court_ruling",
+    "present_court_ruling",
+]
+ROLES: tuple[Role, ...] = get_args(Role)
+
+
+class Sentence(NamedTuple):
+    start: int
+    end: int
+    role: Role
+
+
+class Mention(NamedTuple):
+    """One place where an entity is named. `type` is an ontology class."""
+
+    start: int
+    end: int
+    type: str
+    name: str
+
+
+class Relation(NamedTuple):
+    """`head` and `tail` index the list beside it; `start` and `end` are the words that state it."""
+
+    head: int
+    type: str
+    tail: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Extraction:
+    """What an extractor found in one judgment. `relations` index `mentions`.
+
+    `rejected` counts what was found and dropped, by reason.
+    """
+
+    mentions: Sequence[Mention]
+    relations: Sequence[Relation]
+    rejected: Mapping[str, int] = field(default_factory=dict)
+
+
+class Entity(NamedTuple):
+    """A node under its canonical name, with each distinct wording and each place it is named."""
+
+    type: str
+    name: str
+    mentions: tuple[str, ...]
+    spans: tuple[Span, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    """The sentences of one role, and their graph. `relations` index `entities`."""
+
+    role: Role
+    spans: Sequence[Span]
+    entities: Sequence[Entity]
+    relations: Sequence[Relation]
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """All that is known of a judgment without a database. `extraction` has passed the gate."""
+
+    judgment: Judgment
+    sentences: Sequence[Sentence]
+    extraction: Extraction
+    segments: Sequence[Segment]

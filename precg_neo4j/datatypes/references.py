@@ -1,0 +1,35 @@
+"""What a text cites: law reports, Acts and their provisions."""
+
+from typing import NamedTuple
+
+
+class Citation(NamedTuple):
+    """A reporter or neutral citation. `label` is its one spelling, such as "AIR 1950 SC 27"."""
+
+    start: int
+    end: int
+    label: str
+    year: int | None = None
+    court: str = ""
+
+
+class ProvisionMention(NamedTuple):
+    """A numbered part of an Act.
+
+    `label` is "Constitution of India, art. 19(1)(g)", `section` is that without its sub-clauses,
+    and `act` is the Act's title, or empty when the text does not say which Act.
+    """
+
+    start: int
+    end: int
+    label: str
+    section: str
+    act: str
+
+
+class ActMention(NamedTuple):
+    """An Act named in the text, under its full title."""
+
+    start: int
+    end: int
+    title: str

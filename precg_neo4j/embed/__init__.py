@@ -1,0 +1,1 @@
+"""The PRecG model, its training and its vectors."""

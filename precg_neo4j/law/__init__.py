@@ -1,0 +1,1 @@
+"""What the text of a judgment means: references, courts, sentences and treatment."""

@@ -1,0 +1,31 @@
+"""What every part of the Library shares: the home, the store and the progress callback."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+from precg_neo4j.datatypes.progress import Progress, no_progress
+from precg_neo4j.settings import Home
+from precg_neo4j.store.connection import Store
+
+
+class LibraryBase:
+    def __init__(
+        self, home: Home | str | PathLike[str] | None = None, progress: Progress = no_progress
+    ) -> None:
+        """Nothing is started or opened until a call needs it."""
+        if not isinstance(home, Home):
+            home = Home() if home is None else Home(Path(home))
+        self.home = home
+        self.progress = progress
+        self.store = Store(home, progress)
+
+    def close(self) -> None:
+        """Close the connection. A managed server stays up."""
+        self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

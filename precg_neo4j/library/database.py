@@ -1,0 +1,7 @@
+"""The managed server and its backups."""
+
+from precg_neo4j.library.base import LibraryBase
+
+
+class Database(LibraryBase):
+    pass

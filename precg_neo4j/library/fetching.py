@@ -1,0 +1,7 @@
+"""Downloading the open collections."""
+
+from precg_neo4j.library.base import LibraryBase
+
+
+class Fetching(LibraryBase):
+    pass

@@ -1,0 +1,7 @@
+"""Finding precedents."""
+
+from precg_neo4j.library.base import LibraryBase
+
+
+class Searching(LibraryBase):
+    pass

@@ -1,0 +1,1 @@
+"""The classes of entity and the relations allowed between them."""

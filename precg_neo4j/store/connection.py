@@ -1,0 +1,179 @@
+"""The connection to Neo4j: named statements, transactions and the revision counter."""
+
+import json
+import os
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from precg_neo4j.datatypes.address import Address
+from precg_neo4j.datatypes.progress import Progress, no_progress
+from precg_neo4j.errors import ServerError, StoreError
+from precg_neo4j.settings import Home
+from precg_neo4j.store.statements import statement
+
+if TYPE_CHECKING:
+    import neo4j
+
+T = TypeVar("T")
+Row = dict[str, Any]
+
+
+class Stamp(NamedTuple):
+    """Which store this is (new after a restore), and how many writes it has had."""
+
+    identity: str
+    revision: int
+
+
+class Transaction:
+    """`revision` is the number that this transaction's writes carry; 0 when it only reads."""
+
+    def __init__(self, transaction: "neo4j.ManagedTransaction") -> None:
+        self.raw = transaction
+        self.revision = 0
+
+    def run(self, name: str, /, **parameters: Any) -> list[Row]:
+        """Run the statement in cypher/NAME.cypher."""
+        result = self.raw.run(statement(name), parameters)
+        keys = result.keys()
+        return [dict(zip(keys, record, strict=True)) for record in result]
+
+
+def own_server(home: Home) -> Address | None:
+    """The user's own server, if the environment names one."""
+    uri = os.environ.get("NEO4J_URI")
+    if home.isolated or not uri:
+        return None
+    return Address(
+        uri,
+        os.environ.get("NEO4J_USERNAME", "neo4j"),
+        os.environ.get("NEO4J_PASSWORD", ""),
+        os.environ.get("NEO4J_DATABASE") or None,
+    )
+
+
+class Store:
+    """One collection's database. Connects on first use, and may be shared between threads.
+
+    A function given to `reading` or `changing` is run again after a passing fault, so it must
+    have no other effect than on its transaction.
+    """
+
+    def __init__(self, home: Home, progress: Progress = no_progress) -> None:
+        self.home = home
+        self.progress = progress
+        self._lock = threading.RLock()
+        self._connection: tuple[neo4j.Driver, Address] | None = None
+
+    def read(self, name: str, /, **parameters: Any) -> list[Row]:
+        return self.reading(lambda transaction: transaction.run(name, **parameters))
+
+    def write(self, name: str, /, **parameters: Any) -> list[Row]:
+        return self.changing(lambda transaction: transaction.run(name, **parameters))
+
+    def reading(self, work: Callable[[Transaction], T]) -> T:
+        return self._execute(work, writes=False)
+
+    def changing(self, work: Callable[[Transaction], T]) -> T:
+        """Run `work` as the only writer: raising the revision locks the store's own node."""
+
+        def counted(transaction: Transaction) -> T:
+            transaction.revision = transaction.run("store/raise_revision")[0]["revision"]
+            return work(transaction)
+
+        return self._execute(counted, writes=True)
+
+    def alter(self, name: str, /, **parameters: Any) -> None:
+        """Create or drop an index, which Neo4j will not do beside a write to data."""
+        self._execute(lambda transaction: transaction.run(name, **parameters), writes=True)
+
+    def stamp(self) -> Stamp:
+        row = self.read("store/describe")[0]
+        return Stamp(row["identity"], row["revision"])
+
+    def remembered(self, key: str) -> Any:
+        """What the collection has recorded under `key`, such as the models that made it."""
+        rows = self.read("store/remembered", key=key)
+        return json.loads(rows[0]["value"]) if rows else None
+
+    def remember(self, key: str, value: Any) -> None:
+        self.write("store/remember", key=key, value=json.dumps(value))
+
+    def connection(self) -> "tuple[neo4j.Driver, Address]":
+        """The driver and the server's address, starting the managed server if it is down."""
+        from precg_neo4j.store.schema import prepare
+
+        with self._lock:
+            if self._connection is None:
+                self._connection = _connect(own_server(self.home) or self._managed())
+                try:
+                    prepare(self)
+                except BaseException:
+                    self.close()
+                    raise
+            return self._connection
+
+    def close(self) -> None:
+        with self._lock:
+            connection, self._connection = self._connection, None
+        if connection is not None:
+            connection[0].close()
+
+    def _managed(self) -> Address:
+        from precg_neo4j.server.managed import ensure_running
+
+        return ensure_running(self.home, self.progress)
+
+    def _execute(self, work: Callable[[Transaction], T], *, writes: bool, again: bool = True) -> T:
+        from neo4j import exceptions
+
+        connection = driver, address = self.connection()
+        try:
+            with driver.session(database=address.database, fetch_size=-1) as session:
+                execute = session.execute_write if writes else session.execute_read
+                return execute(lambda raw: work(Transaction(raw)))
+        except exceptions.Neo4jError as error:
+            raise StoreError(f"Neo4j at {address.uri} refused: {error.message}") from error
+        except exceptions.DriverError as error:
+            # A managed server that died comes back on another port, so find it afresh.
+            with self._lock:
+                if self._connection is connection:
+                    self.close()
+            if again:
+                return self._execute(work, writes=writes, again=False)
+            raise ServerError(
+                f"The connection to Neo4j at {address.uri} was lost: {error}",
+                "run the command again; all that was stored before this is whole.",
+            ) from error
+
+
+def _connect(address: Address) -> "tuple[neo4j.Driver, Address]":
+    from neo4j import GraphDatabase, exceptions
+
+    try:
+        driver = GraphDatabase.driver(
+            address.uri,
+            auth=(address.username, address.password),
+            telemetry_disabled=True,
+            notifications_min_severity="OFF",
+            max_transaction_retry_time=3,
+            connection_timeout=10,
+        )
+        try:
+            driver.verify_connectivity()
+        except BaseException:
+            driver.close()
+            raise
+    except exceptions.AuthError as error:
+        raise ServerError(
+            f"Neo4j at {address.uri} did not accept the password of {address.username!r}.",
+            "check NEO4J_USERNAME and NEO4J_PASSWORD.",
+        ) from error
+    except (exceptions.DriverError, exceptions.Neo4jError, ValueError) as error:
+        raise ServerError(
+            f"Neo4j cannot be reached at {address.uri}: {str(error).splitlines()[0]}",
+            "check that it is running and that NEO4J_URI reads like bolt://host:7687, "
+            "or unset NEO4J_URI to use the managed server.",
+        ) from error
+    return driver, address
