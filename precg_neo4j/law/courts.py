@@ -1,0 +1,214 @@
+"""Courts: their names in running text, their rank, and whom their decisions bind."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from precg_neo4j.datatypes.hits import Authority
+from precg_neo4j.law.tables import choices, squash, table
+
+SUPREME_COURT = "Supreme Court of India"
+_HIGH_COURT_RANK = 3
+_FILLER = re.compile(r"\b(?:in|the|hon\W{0,2}ble|honou?rable|before)\b", re.IGNORECASE)
+# What may stand between "High Court" and its seat.
+_SEAT = (
+    r"[\s,]{0,9}\(?(?:(?:of\s+)?judicature[\s,]+)?(?:(?:of|at|for|in)\s+)?"
+    r"(?:(?:the\s+)?states?\s+of\s+)?"
+)
+_LOWER_COURT = (
+    r"(?:Court\s+of\s+(?:the\s+)?(?:learned\s+)?)?"
+    r"(?:(?:[IVX]{1,4}(?:st|nd|rd|th)?|\d{1,2}(?:st|nd|rd|th)|First|Second|Third|Additional|Addl\.?"
+    r"|Principal|Prl\.|Chief|Special|Spl\.|Senior|Junior|Joint|Assistant|District|Sessions?|City"
+    r"|Civil|Judicial|Metropolitan|Presidency|Subordinate|Sub|Divisional|Family|Labour|Industrial"
+    r"|Fast|Track|Small|Causes?|Motor|Accidents?|Claims|Commercial|Trial|Rent|and|&)[\s-]{1,9}){0,6}"
+    r"(?:Judge|Court|Magistrate|Tribunal|Munsiff?)"
+    r"(?:[\s,]{1,3}(?:\([^()]{1,25}\)|(?:First|Ist|1st|I)\s+Class|(?:Senior|Junior)\s+Division"
+    r"|No\.\s?\w{1,4})){0,2}"
+    r"(?:\s?,\s{0,9}|\s{1,9}at\s{1,9})(?P<place>(?:New\s|Greater\s)?[A-Z][a-z]{2,20})\b"
+)
+_NOT_A_PLACE = (
+    "The This That These Shri Sri Smt Justice Section Article Act High Court Civil Criminal Lord "
+    "Mrs Sir But And However Therefore Chief District Special Additional Sessions Labour State"
+)
+
+
+class Court(NamedTuple):
+    """`code` is the court's usual short form in a citation; `follows` are its forerunners."""
+
+    name: str
+    country: str
+    rank: int
+    code: str
+    follows: tuple[str, ...]
+
+
+class _Courts(NamedTuple):
+    by_key: dict[str, Court]
+    by_place: dict[str, Court]
+    names: list[str]
+    places: list[str]
+
+
+@cache
+def _courts() -> _Courts:
+    courts = _Courts({}, {}, [], [])
+    for row in table("courts"):
+        follows = tuple(choices(row["follows"]))
+        court = Court(row["name"], row["country"], int(row["rank"]), row["code"], follows)
+        names, places = [court.name, *choices(row["aliases"])], choices(row["places"])
+        courts.by_key.update({squash(key): court for key in (*names, court.code) if key})
+        courts.by_place.update({squash(place): court for place in places})
+        courts.places.extend(places)
+        if not places:
+            courts.names.extend(name for name in names if " " in name)
+    return courts
+
+
+def court_by_code(code: str) -> Court | None:
+    """The court that a citation means by "Bom.", "Bombay" or "BHC-AS"."""
+    key, courts = squash(code), _courts()
+    return courts.by_key.get(key) or courts.by_place.get(key)
+
+
+def _any_of(names: list[str]) -> str:
+    spellings = []
+    for name in sorted(names, key=len, reverse=True):
+        words = re.findall(r"[^\W_]+|&", name)
+        words = ["(?:and|&)" if word in ("and", "&") else word for word in words]
+        spellings.append(r"[\s.,()-]{0,9}".join(words) + (r"\)" if name.endswith(")") else ""))
+    return "|".join(spellings)
+
+
+@cache
+def _anchor() -> re.Pattern[str]:
+    return re.compile(
+        r"[CHJMTBL](?:ourt|OURT|udge|agistrate|unsif|ribunal|RIBUNAL|ouncil|OUNCIL|ommi(?:tt|ssion\b)"
+        r"|OMMISSION\b|oard|ords|ORDS)"
+    )
+
+
+@cache
+def _named() -> re.Pattern[str]:
+    places = _any_of(_courts().places)
+    high_court = r"high[\s-]{0,9}court"
+    return re.compile(
+        rf"\b(?:(?P<name>{_any_of(_courts().names)})"
+        rf"|{high_court}{_SEAT}(?P<after>{places})(?:[\s,]{{1,9}}at\s+(?:{places}))?"
+        rf"|(?P<before>{places})\.?\s{{0,9}}{high_court})(?![a-z])",
+        re.IGNORECASE,
+    )
+
+
+@cache
+def _lower() -> re.Pattern[str]:
+    return re.compile(rf"\b(?=[A-Z0-9]){_LOWER_COURT}")
+
+
+@cache
+def _words() -> tuple[frozenset[str], frozenset[str]]:
+    """The words that come just before "Court" and the like in a name, and those that open one."""
+    courts = _courts()
+    before = {"high"}
+    for name in courts.names:
+        words = name.lower().split()
+        before.update(words[:-1])
+    opening = {re.split(r"\W", name)[0].lower() for name in (*courts.names, *courts.places)}
+    return frozenset(before), frozenset({"high", *opening})
+
+
+@lru_cache(maxsize=8192)
+def _court_in(before: str, after: str) -> tuple[int, int, str] | None:
+    """The court whose name runs over the join of two strings, with offsets from that join."""
+    window, join = before + after, len(before)
+    for word in re.finditer(r"[A-Z][A-Za-z]*", window[: join + 9]):
+        if word.start() > join or word[0].lower() not in _words()[1]:
+            continue
+        match = _named().match(window, word.start())
+        if match and match.end() > join:
+            court = court_by_code(match["name"] or match["after"] or match["before"])
+            if court:
+                return match.start() - join, match.end() - join, court.name
+    for match in _lower().finditer(window):
+        named = match.start() < join or match[0].startswith(("Court of", "Munsif"))
+        if match.start() <= join < match.end() and named:
+            if match["place"] in _NOT_A_PLACE.split():
+                return None
+            return match.start() - join, match.end() - join, " ".join(match[0].split())
+    return None
+
+
+@cache
+def _name_like() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """Runs of the words that a court's name may hold: one read backwards, one forwards."""
+    backwards = r"(?:[\s,(-]{1,9}(?:[\w.)&]{0,20}[A-Z0-9&]|dna|fo|rof)(?![a-z])){0,8}"
+    forwards = (
+        r"\w{1,12}(?:[\s,(-]{1,9}(?:[A-Z0-9&][\w.)&]{0,20}|(?:and|of|at|for|in)\b"
+        r"(?:\s+the(?=\s+[A-Z]))?|judicature|learned)){0,12}"
+    )
+    return re.compile(backwards), re.compile(forwards)
+
+
+def find_courts(text: str) -> list[tuple[int, int, str]]:
+    """Each court named in full. "The High Court" and "the trial court" name none.
+
+    A court in the table comes under its name there, and a lower court as written, with its place.
+    """
+    found: list[tuple[int, int, str]] = []
+    backwards, forwards = _name_like()
+    reach = 0
+    for anchor in _anchor().finditer(text):
+        at = anchor.start()
+        if at < reach:
+            continue
+        left = backwards.match(text[max(reach, at - 90) : at][::-1])
+        right = forwards.match(text, at)
+        if left and right and (court := _court_in(left[0][::-1], right[0])):
+            reach = at + court[1]
+            found.append((at + court[0], reach, court[2]))
+    return found
+
+
+@lru_cache(maxsize=1024)
+def canonical_court(text: str) -> str:
+    """The table's name for a court as a header or a user writes it; empty if it is not there."""
+    court = court_by_code(_FILLER.sub("", text))
+    if court:
+        return court.name
+    for match in _named().finditer(text):
+        if court := court_by_code(match["name"] or match["after"] or match["before"]):
+            foreign = re.match(r"\s+of\s+\w", text[match.end() :], re.IGNORECASE)
+            if not (foreign and court.name == SUPREME_COURT):
+                return court.name
+    abbreviated = re.sub(r"\bH\.?C\b\.?", "High Court", text, flags=re.IGNORECASE)
+    return canonical_court(abbreviated) if abbreviated != text else ""
+
+
+def _known(name: str) -> Court | None:
+    return court_by_code(canonical_court(name))
+
+
+def court_rank(name: str) -> int:
+    """5 for a final court, 3 for a High Court, 1 or 2 below it, and 0 when unknown."""
+    if court := _known(name):
+        return court.rank
+    lower = re.search(r"district|sessions|magistrate|munsif|civil judge|family court", name.lower())
+    return 1 if lower else 0
+
+
+def authority(court: str, forum: str) -> Authority:
+    """What a decision of `court` is worth before `forum`, leaving the size of the bench aside."""
+    source, before = _known(court), _known(forum)
+    if source is None or not court_rank(forum):
+        return "unknown"
+    country, rank = (before.country, before.rank) if before else ("IN", 1)
+    if source.name == "Privy Council" and country == "IN":
+        # Only its decisions on appeal from India bind, and then not the Supreme Court.
+        return "persuasive" if rank > _HIGH_COURT_RANK else "unknown"
+    if source.country != country or source.name == "Privy Council":
+        return "persuasive"
+    if before and (source == before or source.name in before.follows):
+        return "binding" if rank >= _HIGH_COURT_RANK else "persuasive"
+    if source.rank > max(rank, _HIGH_COURT_RANK):
+        return "binding"
+    # A High Court binds the courts and tribunals of its own state, which the name does not give.
+    return "unknown" if source.rank == _HIGH_COURT_RANK > rank else "persuasive"

@@ -1,0 +1,118 @@
+"""The provisions and Acts that each case mentions, and the concordance between the codes."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from precg_neo4j.datatypes.graphs import Analysis
+from precg_neo4j.errors import NotFoundError
+from precg_neo4j.law.concordance import COUNTERPART, corresponding, replacements
+from precg_neo4j.store.connection import Store, Transaction
+
+
+def rows(analysis: Analysis) -> dict[str, Any]:
+    """A section of no known Act is left out: "s. 15" in two cases is not one provision."""
+    judgment = analysis.judgment
+    provisions: dict[str, dict[str, Any]] = {}
+    for mention in judgment.provisions:
+        if mention.act:
+            fresh = {"label": mention.label, "section": mention.section, "act": mention.act}
+            row = provisions.setdefault(mention.label, {**fresh, "starts": [], "ends": []})
+            row["starts"].append(mention.start)
+            row["ends"].append(mention.end)
+    acts: dict[str, dict[str, Any]] = {}
+    for start, end, title in judgment.acts:
+        row = acts.setdefault(title, {"title": title, "starts": [], "ends": []})
+        row["starts"].append(start)
+        row["ends"].append(end)
+    return {"id": judgment.id, "provisions": [*provisions.values()], "acts": [*acts.values()]}
+
+
+def write(transaction: Transaction, rows: list[dict[str, Any]]) -> None:
+    _write_concordance(transaction)
+    provisions = {p["label"]: (p["section"], p["act"]) for row in rows for p in row["provisions"]}
+    titles = {act["title"] for row in rows for act in row["acts"]}
+    _write_nodes(transaction, provisions, titles)
+    cases = [
+        {
+            "id": row["id"],
+            "provisions": [[p["label"], p["starts"], p["ends"]] for p in row["provisions"]],
+            "acts": [[act["title"], act["starts"], act["ends"]] for act in row["acts"]],
+        }
+        for row in rows
+    ]
+    transaction.run("provisions/write_mentions", cases=cases)
+
+
+def forget(transaction: Transaction, ids: Sequence[str]) -> None:
+    [row] = transaction.run("provisions/forget_mentions", ids=list(ids))
+    _drop_unused(transaction, row["labels"], row["titles"])
+
+
+def _drop_unused(transaction: Transaction, labels: list[str], titles: list[str]) -> None:
+    [row] = transaction.run("provisions/drop_unused_provisions", labels=labels)
+    transaction.run("provisions/drop_unused_acts", titles=sorted({*titles, *row["titles"]}))
+
+
+def _write_nodes(
+    transaction: Transaction, provisions: dict[str, tuple[str, str]], titles: Iterable[str] = ()
+) -> None:
+    transaction.run(
+        "provisions/write_nodes",
+        titles=sorted({*titles, *(act for _, act in provisions.values())}),
+        provisions=[[label, *rest] for label, rest in provisions.items()],
+    )
+
+
+@cache
+def _edition() -> int:
+    return zlib.crc32(repr(replacements()).encode())
+
+
+def _write_concordance(transaction: Transaction) -> None:
+    """Store the whole table once, and again when it has been edited."""
+    stored = transaction.run("provisions/concordance_edition")
+    if stored and stored[0]["edition"] == _edition():
+        return
+    [dropped] = transaction.run("provisions/forget_concordance")
+    labels = {label for pair in replacements() for label in pair}
+    _write_nodes(transaction, {x: (x.partition("(")[0], x.partition(", s. ")[0]) for x in labels})
+    pairs = [list(pair) for pair in replacements()]
+    transaction.run("provisions/write_concordance", pairs=pairs, edition=_edition())
+    _drop_unused(transaction, dropped["labels"], [])
+
+
+def cases_mentioning(store: Store, text: str) -> set[str]:
+    """The cases that mention a provision or Act as a user types it, in old or new numbering."""
+    from precg_neo4j.law.typed import read_typed
+
+    titles = [row["title"] for row in store.read("provisions/acts")]
+    labels, acts = read_typed(text, titles)
+    others = [other for label in labels for other in corresponding(label)]
+    acts += [COUNTERPART[act] for act in acts if act in COUNTERPART]
+    wanted = [[_section(label), label, False] for label in labels]
+    wanted += [[_section(label), label, True] for label in others]
+    [row] = store.read("provisions/cases_mentioning", wanted=wanted, titles=acts)
+    if not row["ids"]:
+        raise _not_found(store, text, labels)
+    return set(row["ids"])
+
+
+def _section(label: str) -> str:
+    # An Act's own title may hold brackets, so only those after the last space are clauses.
+    head, _, number = label.rpartition(" ")
+    return f"{head} {number.partition('(')[0]}"
+
+
+def _not_found(store: Store, text: str, labels: list[str]) -> NotFoundError:
+    from rapidfuzz import fuzz, process, utils
+
+    names = [row["name"] for row in store.read("provisions/mentioned")]
+    meant = labels[0] if labels else text
+    scorer = fuzz.ratio if labels else fuzz.token_sort_ratio
+    nearest = process.extract(meant, names, scorer=scorer, processor=utils.default_process, limit=3)
+    hint = "name a provision with its Act, such as 'section 302 IPC', or an Act alone."
+    if close := [name for name, score, _ in nearest if score >= 50]:
+        hint = "the nearest here: " + "; ".join(close) + "."
+    return NotFoundError(f"No case in this collection mentions {meant!r}.", hint)
