@@ -1,0 +1,91 @@
+"""The one server of a home: find it, start it, stop it."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from precg_neo4j.datatypes.address import Address
+from precg_neo4j.datatypes.progress import Progress, no_progress
+from precg_neo4j.server.folder import DATABASE, USERNAME, ServerFolder
+from precg_neo4j.server.process import Server, any_server, ready_server
+from precg_neo4j.settings import Home
+
+log = logging.getLogger(__name__)
+
+
+def ensure_running(home: Home, progress: Progress = no_progress) -> Address:
+    """The address of the home's server, which is downloaded and started first if need be."""
+    folder = ServerFolder(home)
+    if address := _address(folder):
+        return address
+    with _locked(folder):
+        return _address(folder) or _start(folder, progress)
+
+
+def stop(home: Home) -> bool:
+    """Stop the home's server, and say whether it was running."""
+    folder = ServerFolder(home)
+    if not folder.path.exists():
+        return False
+    with _locked(folder):
+        return _stop(folder)
+
+
+@contextmanager
+def held_stopped(home: Home) -> Iterator[bool]:
+    """Stop the server and make other commands wait. Yields whether it was running."""
+    folder = ServerFolder(home)
+    with _locked(folder):
+        yield _stop(folder)
+
+
+def address_of(server: Server, folder: ServerFolder) -> Address:
+    password = folder.password.read_text("ascii").strip()
+    return Address(f"bolt://127.0.0.1:{server.port}", USERNAME, password, DATABASE)
+
+
+def _address(folder: ServerFolder) -> Address | None:
+    server = ready_server(folder)
+    return address_of(server, folder) if server and _usable(server, folder) else None
+
+
+def _usable(server: Server, folder: ServerFolder) -> bool:
+    return not server.moved and folder.password.exists()
+
+
+def _start(folder: ServerFolder, progress: Progress) -> Address:
+    from precg_neo4j.server import launch
+
+    folder.ready.unlink(missing_ok=True)
+    server = any_server(folder)
+    if server and not (_usable(server, folder) and launch.answers(server, folder)):
+        server.end()
+        server = None
+    server = server or launch.start(folder, progress)
+    folder.ready.write_text(str(server.process.pid), "ascii")
+    return address_of(server, folder)
+
+
+def _stop(folder: ServerFolder) -> bool:
+    server = any_server(folder)
+    folder.ready.unlink(missing_ok=True)
+    if server:
+        server.end()
+    return server is not None
+
+
+@contextmanager
+def _locked(folder: ServerFolder) -> Iterator[None]:
+    import filelock
+
+    folder.home.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock = filelock.FileLock(folder.lock)
+    try:
+        lock.acquire(timeout=1)
+    except filelock.Timeout:
+        log.info("Waiting for another command, which is starting Neo4j or has it stopped.")
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
