@@ -1,1 +1,1 @@
-"""The word index: a cache on local disk, caught up from Neo4j."""
+"""The index of words, word pairs and citation contexts: a cache of Neo4j on local disk."""

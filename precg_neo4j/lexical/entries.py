@@ -1,0 +1,59 @@
+"""What the index holds of one case, and of each case that it cites."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from precg_neo4j.datatypes.authorities import Link
+from precg_neo4j.datatypes.documents import Span
+from precg_neo4j.datatypes.ranking import IndexedCase
+from precg_neo4j.lexical.parts import Entry
+from precg_neo4j.lexical.terms import Terms, fingerprints, label_terms, pairs_of, triples_of
+from precg_neo4j.lexical.tokens import Tokens, tokenise
+
+# Raise it when terms, fields or columns change: every cache is then made again.
+VERSION = 1
+CONTEXT_CHARACTERS = 700
+
+
+def case_entry(case: IndexedCase, tokens: Tokens) -> Entry:
+    header = case.header
+    fields = {
+        **_phrases([tokens.terms]),
+        "name": np.concatenate([tokenise(header.title).terms, label_terms(header.citations)]),
+        "provisions": label_terms(case.provisions).repeat(list(case.provisions.values())),
+    }
+    columns = {
+        "owner": fingerprints([case.id])[0],
+        "id": case.id.encode(),
+        "day": np.int32(header.date.toordinal() if header.date else 0),
+    }
+    return Entry(fields, columns)
+
+
+def context_entries(id: str, tokens: Tokens, links: Sequence[Link]) -> Iterator[Entry]:
+    """The words around each citation. They belong to the citing case, and go when it does."""
+    for link in links:
+        owner, cited = fingerprints([id, link.cited])
+        stretches = [tokens.terms[tokens.between(*span)] for span in _surroundings(link.spans)]
+        yield Entry(_phrases(stretches), {"owner": owner, "cited": cited})
+
+
+def _phrases(stretches: Sequence[Terms]) -> dict[str, Terms]:
+    stretches = stretches or [np.zeros(0, np.uint64)]
+    return {
+        "words": np.concatenate(stretches),
+        "pairs": np.concatenate([pairs_of(words) for words in stretches]),
+        "triples": np.concatenate([triples_of(words) for words in stretches]),
+    }
+
+
+def _surroundings(spans: Sequence[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        around = Span(start - CONTEXT_CHARACTERS, end + CONTEXT_CHARACTERS)
+        if merged and around.start <= merged[-1].end:
+            merged[-1] = Span(merged[-1].start, max(around.end, merged[-1].end))
+        else:
+            merged.append(around)
+    return merged

@@ -1,0 +1,167 @@
+"""The cache's folder: a manifest that names the current parts, and how parts come and go.
+
+Whoever uses a Folder must hold the folder's lock. Nothing changes for others until `commit`.
+"""
+
+import json
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+from xxhash import xxh3_64_hexdigest
+
+from precg_neo4j.lexical.entries import VERSION
+from precg_neo4j.lexical.files import SUFFIX, PartFile, merge_parts, write_part
+from precg_neo4j.lexical.parts import MOST_ROWS, Entry, build_part
+from precg_neo4j.lexical.postings import Table
+from precg_neo4j.lexical.snapshot import Snapshot, table_of
+from precg_neo4j.lexical.terms import fingerprints
+
+MANIFEST = "manifest"
+_TERMS_AT_ONCE = 3_000_000
+_LARGEST_PART = 2 << 30
+# A change may rewrite this much, or a few times what it touched, so one case rebuilds nothing large.
+_SMALL_MERGE = 48 << 20
+_MERGE_FACTOR = 8
+
+logger = logging.getLogger(__name__)
+
+
+class Shelf:
+    """The parts of one table, and the entries that wait to become its next part."""
+
+    def __init__(self, folder: Path, files: list[PartFile]) -> None:
+        self.folder = folder
+        self.files = files
+        self._waiting: list[Entry] = []
+        self._terms = 0
+        self._touched = 0.0
+
+    def add(self, entry: Entry) -> None:
+        self._waiting.append(entry)
+        self._terms += sum(map(len, entry.fields.values()))
+        if self._terms >= _TERMS_AT_ONCE or len(self._waiting) == MOST_ROWS:
+            self._flush()
+
+    def drop(self, ids: Iterable[str]) -> None:
+        """Retire the stored rows that belong to these cases."""
+        owners = fingerprints(ids)
+        for file in self.files if len(owners) else ():
+            before = file.live_size
+            rows = np.flatnonzero(np.isin(file.open(self.folder).columns["owner"], owners))
+            file.dead = sorted({*file.dead, *rows.tolist()})
+            self._touched += before - file.live_size
+        self.files = [file for file in self.files if file.live_rows]
+
+    def settle(self) -> None:
+        """Write what waits, and merge small parts into larger ones."""
+        self._flush()
+        allowance = max(_SMALL_MERGE, _MERGE_FACTOR * self._touched)
+        rest = sorted(self.files, key=lambda file: file.live_size)
+        self.files, self._touched = [], 0.0
+        while rest:
+            group = _group(rest, min(allowance, _LARGEST_PART))
+            rest = rest[len(group) :]
+            size = sum(file.live_size for file in group)
+            sparse = len(group[0].dead) > group[0].live_rows and size <= allowance
+            if len(group) > 1 or sparse:
+                allowance -= size
+                group = [merge_parts(self.folder, group)]
+            self.files += group
+
+    def table(self) -> Table:
+        return table_of(
+            [file.open(self.folder) for file in self.files], [file.dead for file in self.files]
+        )
+
+    def _flush(self) -> None:
+        if self._waiting:
+            self.files.append(write_part(self.folder, build_part(self._waiting)))
+            self._touched += self.files[-1].size
+            self._waiting, self._terms = [], 0
+
+
+def _group(ascending: list[PartFile], most: float) -> list[PartFile]:
+    """The smallest part, with each next one that is not much larger than all before it."""
+    group = ascending[:1]
+    size, rows = group[0].live_size, group[0].live_rows
+    for file in ascending[1:]:
+        total, rows = size + file.live_size, rows + file.live_rows
+        dwarfs = file.live_size > max(4 * size, _SMALL_MERGE / 8)
+        if dwarfs or total > most or rows > MOST_ROWS:
+            break
+        group.append(file)
+        size = total
+    return group
+
+
+class Folder:
+    """What is cached of the store `identity`. A cache of another store, or a damaged one, is empty."""
+
+    def __init__(self, path: Path, identity: str, *, thorough: bool = False) -> None:
+        self.path = path
+        self.identity = identity
+        self.clear()
+        try:
+            self._load(thorough)
+        except FileNotFoundError:
+            pass
+        except ValueError as error:
+            logger.warning("The search index in %s is damaged (%s); making it again.", path, error)
+
+    @property
+    def files(self) -> list[PartFile]:
+        return self.cases.files + self.contexts.files
+
+    def clear(self) -> None:
+        self.revision = 0
+        self.cases = Shelf(self.path, [])
+        self.contexts = Shelf(self.path, [])
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.cases.table(), self.contexts.table())
+
+    def commit(self, revision: int) -> None:
+        self.cases.settle()
+        self.contexts.settle()
+        self.revision = revision
+        body = json.dumps(
+            {
+                "version": VERSION,
+                "identity": self.identity,
+                "revision": revision,
+                "cases": [asdict(file) for file in self.cases.files],
+                "contexts": [asdict(file) for file in self.contexts.files],
+            }
+        ).encode()
+        draft = self.path / f"{MANIFEST}.new"
+        draft.write_bytes(xxh3_64_hexdigest(body).encode() + b"\n" + body)
+        draft.replace(self.path / MANIFEST)
+        self.sweep()
+
+    def sweep(self) -> None:
+        """Delete the parts that are no longer named, or that an interrupted run left behind."""
+        current = {file.name for file in self.files}
+        for path in self.path.glob(f"*{SUFFIX}"):
+            if path.name not in current:
+                # Windows keeps a file that a search still has mapped; a later sweep gets it.
+                with suppress(PermissionError):
+                    path.unlink(missing_ok=True)
+
+    def _load(self, thorough: bool) -> None:
+        checksum, _, body = (self.path / MANIFEST).read_bytes().partition(b"\n")
+        if checksum != xxh3_64_hexdigest(body).encode():
+            raise ValueError("its manifest was changed")
+        manifest = json.loads(body)
+        if (manifest["version"], manifest["identity"]) != (VERSION, self.identity):
+            return
+        cases = [PartFile(**file) for file in manifest["cases"]]
+        contexts = [PartFile(**file) for file in manifest["contexts"]]
+        for file in cases + contexts:
+            if not file.sound(self.path, thorough=thorough):
+                raise ValueError(f"{file.name} is missing or was changed")
+        self.revision = manifest["revision"]
+        self.cases, self.contexts = Shelf(self.path, cases), Shelf(self.path, contexts)

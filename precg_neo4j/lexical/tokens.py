@@ -1,0 +1,136 @@
+"""Cuts text in any script into terms, with their places, without a Python step for each word."""
+
+import threading
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from precg_neo4j.lexical.terms import ODD, Rows, Terms, joined, word_terms
+
+_FOREIGN = 0x80
+_LETTERS = bytes(
+    ord(chr(code).lower()) if code < 128 and chr(code).isalnum() else 0 for code in range(256)
+)
+_KEEP_BYTES = np.array([(1 << 8 * count) - 1 for count in range(9)], np.uint64)
+_LONGEST_HASHED = 16
+_SLOT_BITS = 19
+
+_GAP, _LETTER, _UNSPACED = range(3)
+_UNSPACED_SCRIPTS = (
+    *("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "HALFWIDTH KATAKANA", "HANGUL SYLLABLE"),
+    *("THAI", "LAO", "KHMER", "MYANMAR"),
+)
+_JOINERS = "\u00ad\u200c\u200d\u2060"
+
+
+class Tokens(NamedTuple):
+    """The indexed words of a text, in order. A script without spaces gives character pairs."""
+
+    terms: Terms
+    starts: Rows
+    ends: Rows
+
+    def between(self, start: int, end: int) -> slice:
+        """The tokens that start within these characters."""
+        first, last = np.searchsorted(self.starts, (start, end))
+        return slice(int(first), int(last))
+
+
+def tokenise(text: str) -> Tokens:
+    # One byte for each character keeps the offsets: 0 between words, else the lower-case letter.
+    padded = b"\0" + text.encode("ascii", "replace").translate(_LETTERS) + bytes(_LONGEST_HASHED)
+    letters = np.frombuffer(padded, np.uint8)
+    if text.isascii():
+        return _words(text, letters, np.empty(0, np.intp))
+    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+    places = np.flatnonzero(codes > 127)
+    distinct, which = np.unique(codes[places], return_inverse=True)
+    kinds = np.array([_kind(code) for code in distinct.tolist()])[which]
+    foreign = places[kinds == _LETTER]
+    letters = letters.copy()
+    letters[foreign + 1] = _FOREIGN
+    words = _words(text, letters, foreign)
+    unspaced = kinds == _UNSPACED
+    if not unspaced.any():
+        return words
+    characters = word_terms([chr(code) for code in distinct.tolist()])[which[unspaced]]
+    pairs = _character_pairs(characters, places[unspaced])
+    terms, starts, ends = (np.concatenate(both) for both in zip(words, pairs, strict=True))
+    order = np.argsort(starts, kind="stable")
+    return Tokens(terms[order], starts[order], ends[order])
+
+
+def _words(text: str, letters: NDArray[np.uint8], foreign: Rows) -> Tokens:
+    inside = letters != 0
+    edges = np.flatnonzero(inside[1:] != inside[:-1])
+    starts, ends = edges[0::2], edges[1::2]
+    lengths = ends - starts
+    eights: Terms = np.ndarray(len(letters) - 8, "<u8", letters.data, 1, (1,))
+    spellings = (eights[starts] & _KEEP_BYTES.take(lengths, mode="clip")) * ODD[0]
+    long = np.flatnonzero(lengths > 8)
+    tails = eights[starts[long] + 8] & _KEEP_BYTES.take(lengths[long] - 8, mode="clip")
+    heads = spellings[long]
+    spellings[long] = ((heads ^ (heads >> np.uint64(31))) + tails) * ODD[1]
+    # The bytes tell only short ASCII words apart; Python's own hash stands for any other.
+    other = lengths > _LONGEST_HASHED
+    other[np.searchsorted(starts, foreign, "right") - 1] = True
+    if other.any():
+        hashes = [hash(word) for word in _cut(text, starts[other], ends[other])]
+        spellings[other] = np.array(hashes, np.int64).view(np.uint64) * ODD[2]
+    terms = _known_words().terms(spellings, text, starts, ends)
+    kept = np.flatnonzero(terms != 0)
+    return Tokens(terms[kept], starts[kept], ends[kept])
+
+
+def _character_pairs(characters: Terms, places: Rows) -> Tokens:
+    """Each character with the next; one that stands alone is a word by itself."""
+    has_next = np.append(np.diff(places) == 1, False)
+    alone = ~has_next & ~np.append(False, has_next[:-1])
+    terms = np.where(has_next, joined(characters, np.roll(characters, -1)), characters)
+    kept = has_next | alone
+    return Tokens(terms[kept], places[kept], (places + 1 + has_next)[kept])
+
+
+def _cut(text: str, starts: Rows, ends: Rows) -> list[str]:
+    return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+
+
+@cache
+def _kind(code: int) -> int:
+    character = chr(code)
+    category = unicodedata.category(character)
+    if category[0] not in "LM" and category not in ("Nd", "Nl") and character not in _JOINERS:
+        return _GAP
+    unspaced = category != "Nd" and unicodedata.name(character, "").startswith(_UNSPACED_SCRIPTS)
+    return _UNSPACED if unspaced else _LETTER
+
+
+class _KnownWords:
+    """Remembers the term of each spelling, one to a slot, so that a word is seldom stemmed twice."""
+
+    def __init__(self) -> None:
+        self._slots = np.zeros((1 << _SLOT_BITS, 2), np.uint64)
+        self._lock = threading.Lock()
+
+    def terms(self, spellings: Terms, text: str, starts: Rows, ends: Rows) -> Terms:
+        slots = (spellings >> np.uint64(64 - _SLOT_BITS)).view(np.int64)
+        with self._lock:
+            held = self._slots.take(slots, axis=0)
+        terms = held[:, 1]
+        missed = np.flatnonzero(held[:, 0] != spellings)
+        if len(missed):
+            new, first, which = np.unique(spellings[missed], return_index=True, return_inverse=True)
+            examples = missed[first]
+            found = word_terms(_cut(text, starts[examples], ends[examples]))
+            terms[missed] = found[which]
+            with self._lock:
+                self._slots[slots[examples]] = np.column_stack([new, found])
+        return terms
+
+
+@cache
+def _known_words() -> _KnownWords:
+    return _KnownWords()
