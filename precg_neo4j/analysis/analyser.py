@@ -1,6 +1,5 @@
 """Runs a collection's plugins over one document, in memory."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -17,6 +16,9 @@ if TYPE_CHECKING:
     from precg_neo4j.contracts.canonicalisers import Canonicaliser
     from precg_neo4j.contracts.extractors import Extractor
     from precg_neo4j.contracts.labellers import Labeller
+
+# Raise this when cleaning, headers or the grammar would give a stored case another reading.
+READING_VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +42,13 @@ class Analyser:
         )
 
     @property
-    def versions(self) -> Mapping[str, str]:
-        return {
-            "labeller": self.labeller.version,
-            "extractor": self.extractor.version,
-            "canonicaliser": self.canonicaliser.version,
-        }
+    def made_by(self) -> str:
+        """The name and version of all that shapes a case, which is stored with it."""
+        return (
+            f"reading {READING_VERSION}, {self.recipe.labeller} {self.labeller.version}, "
+            f"{self.recipe.extractor} {self.extractor.version}, "
+            f"{self.recipe.canonicaliser} {self.canonicaliser.version}"
+        )
 
     def analyse(self, document: Document) -> Analysis:
         return self.analyse_judgment(read_judgment(document))

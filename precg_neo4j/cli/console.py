@@ -4,7 +4,7 @@ import json
 import logging
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -66,6 +66,25 @@ def echo_json(rows: Iterable[Any]) -> None:
         for separator in "\x85\u2028\u2029":
             line = line.replace(separator, f"\\u{ord(separator):04x}")
         click.echo(line)
+
+
+def echo_table(rows: Sequence[Mapping[str, Any]]) -> None:
+    """Rows under their keys. No cell is cut: one that is too long pushes its row out of line."""
+    if not rows:
+        return
+    lines = [list(rows[0]), *([_cell(value) for value in row.values()] for row in rows)]
+    widths = [min(max(map(len, column)), 60) for column in zip(*lines, strict=True)]
+    lines.insert(1, ["-" * width for width in widths])
+    for line in lines:
+        click.echo("  ".join(map(str.ljust, line, widths)).rstrip())
+
+
+def _cell(value: Any) -> str:
+    value = to_plain(value)
+    if isinstance(value, float):
+        return f"{value:.6g}"
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return "" if value is None else " ".join(printable(text).split())
 
 
 def say(message: str) -> None:

@@ -1,8 +1,8 @@
 """Rhetorical roles, what an extractor finds, and the graph of each segment."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, get_args
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal, NamedTuple, get_args
 
 from precg_neo4j.datatypes.documents import Span
 from precg_neo4j.datatypes.judgments import Judgment
@@ -83,3 +83,32 @@ class Analysis:
     sentences: Sequence[Sentence]
     extraction: Extraction
     segments: Sequence[Segment]
+
+    def as_record(self) -> dict[str, Any]:
+        """The flat form that `precg read --format json` prints."""
+        judgment, mentions = self.judgment, self.extraction.mentions
+        header = asdict(judgment.header)
+        return {
+            "id": judgment.id,
+            "reported_as": header.pop("citations"),
+            **{name: None if value == "" else value for name, value in header.items()},
+            "text": judgment.text,
+            "paragraphs": judgment.layout.paragraphs,
+            "pages": judgment.layout.pages,
+            "zones": judgment.layout.zones,
+            "citations": judgment.citations,
+            "references": judgment.references,
+            "provisions": judgment.provisions,
+            "acts": judgment.acts,
+            "sentences": self.sentences,
+            "entities": mentions,
+            "relations": [
+                relation._asdict()
+                | {
+                    "head_name": mentions[relation.head].name,
+                    "tail_name": mentions[relation.tail].name,
+                }
+                for relation in self.extraction.relations
+            ],
+            "rejected": self.extraction.rejected,
+        }

@@ -4,7 +4,6 @@ from precg_neo4j.library.checking import Checking
 from precg_neo4j.library.citing import Citing
 from precg_neo4j.library.database import Database
 from precg_neo4j.library.embedders import Embedders
-from precg_neo4j.library.embedding import Embedding
 from precg_neo4j.library.evaluating import Evaluating
 from precg_neo4j.library.fetching import Fetching
 from precg_neo4j.library.ingesting import Ingesting
@@ -17,6 +16,9 @@ from precg_neo4j.library.searching import Searching
 
 
 class Library(
+    Fetching,
+    Checking,
+    Evaluating,
     Ingesting,
     Searching,
     Inspecting,
@@ -25,12 +27,8 @@ class Library(
     Ranking,
     Ontologies,
     Labelling,
-    Embedding,
     Embedders,
-    Evaluating,
-    Checking,
     Networks,
-    Fetching,
 ):
     """A collection of judgments. Safe to share between threads.
 

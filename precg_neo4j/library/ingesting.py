@@ -1,7 +1,95 @@
 """Reading, adding and removing judgments."""
 
-from precg_neo4j.library.base import LibraryBase
+from collections.abc import Iterable, Iterator, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from precg_neo4j.datatypes.documents import Document, Header, Problem
+from precg_neo4j.datatypes.graphs import Analysis
+from precg_neo4j.datatypes.reports import IngestReport
+from precg_neo4j.library.embedding import Embedding
+
+if TYPE_CHECKING:
+    from precg_neo4j.workers import Workers
 
 
-class Ingesting(LibraryBase):
-    pass
+class Ingesting(Embedding):
+    def ingest(
+        self,
+        *paths: str | PathLike[str],
+        extractor: str | None = None,
+        embed: bool = True,
+        given: Mapping[str, Header] | None = None,
+    ) -> IngestReport:
+        """Add files, folders and archives. A bad file is in the report, and stops no other.
+
+        `given` supplies header fields by file name, which win over parsed ones.
+        """
+        from precg_neo4j.ingest.collection import ingest_files
+
+        with self._workers() as workers:
+            report = ingest_files(
+                self.store, list(map(Path, paths)), given or {}, extractor, workers, self.progress
+            )
+        return self._then_embed(report, embed)
+
+    def add(
+        self, documents: Iterable[Document], *, extractor: str | None = None, embed: bool = True
+    ) -> IngestReport:
+        """Add judgments that are already in memory."""
+        from precg_neo4j.ingest.collection import ingest_documents
+
+        with self._workers() as workers:
+            report = ingest_documents(self.store, documents, extractor, workers, self.progress)
+        return self._then_embed(report, embed)
+
+    def rebuild(
+        self,
+        *,
+        extractor: str | None = None,
+        labeller: str | None = None,
+        canonicaliser: str | None = None,
+        everything: bool = False,
+        embed: bool = True,
+    ) -> IngestReport:
+        """Redo, from the stored text, each case that other plugins or an older ontology made.
+
+        A plugin named here becomes the collection's own.
+        """
+        from precg_neo4j.ingest.collection import rebuild
+
+        choices = {"extractor": extractor, "labeller": labeller, "canonicaliser": canonicaliser}
+        with self._workers() as workers:
+            report = rebuild(self.store, choices, everything, workers, self.progress)
+        return self._then_embed(report, embed)
+
+    def remove(self, *ids: str) -> int:
+        """Remove cases and return how many. If any id is unknown, nothing is removed."""
+        from precg_neo4j.ingest.collection import remove
+
+        return remove(self.store, ids, self.progress)
+
+    def read(
+        self, *paths: str | PathLike[str], extractor: str | None = None
+    ) -> Iterator[Analysis | Problem]:
+        """Analyse files with no database, under the bundled ontology."""
+        from precg_neo4j.analysis.analyser import Analyser, Recipe
+        from precg_neo4j.analysis.collection import with_choices
+        from precg_neo4j.ingest.previewing import preview
+        from precg_neo4j.ontology.files import bundled_ontology
+
+        recipe = with_choices(self.home.settings("analysis", Recipe), extractor=extractor)
+        analyser = Analyser(self.home, recipe, bundled_ontology())
+        with self._workers() as workers:
+            yield from preview(list(map(Path, paths)), analyser, workers)
+
+    def _workers(self) -> "Workers":
+        from precg_neo4j.workers import Workers, WorkerSettings
+
+        return Workers(self.home.settings("workers", WorkerSettings))
+
+    def _then_embed(self, report: IngestReport, embed: bool) -> IngestReport:
+        if embed:
+            self.embed()
+        return report

@@ -1,0 +1,2 @@
+// How many cases there are. No parameters.
+RETURN COUNT { (:Case) } AS cases

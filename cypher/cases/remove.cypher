@@ -1,0 +1,6 @@
+// Deletes cases and logs it, so that every cache learns of it. Parameters: ids, revision.
+UNWIND $ids AS id
+MATCH (c:Case {id: id})
+DETACH DELETE c
+MERGE (r:PrecgRemoval {id: id})
+SET r.revision = $revision

@@ -1,0 +1,87 @@
+"""precg ingest, rebuild and remove."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from precg_neo4j.cli.console import echo_json, format_option, pass_library, say, say_problem
+from precg_neo4j.datatypes.reports import IngestReport
+
+if TYPE_CHECKING:
+    from precg_neo4j.library.api import Library
+
+extractor_option = click.option(
+    "--extractor", metavar="NAME", help="What builds the graphs: rules, llm, classical or a plugin."
+)
+no_embed_option = click.option(
+    "--no-embed", is_flag=True, help="Leave the neural stage to `precg embed`."
+)
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path())
+@extractor_option
+@no_embed_option
+@format_option()
+@pass_library
+def ingest(
+    library: "Library", paths: tuple[str, ...], extractor: str | None, no_embed: bool, output: str
+) -> None:
+    """Add the judgments in files, folders and archives to the collection.
+
+    Run it again after an interruption, or on a folder that has grown: what is stored is skipped.
+    """
+    conclude(library, library.ingest(*paths, extractor=extractor, embed=False), no_embed, output)
+
+
+@click.command()
+@extractor_option
+@click.option("--labeller", metavar="NAME", help="What labels the roles: fast or hier-bilstm-crf.")
+@click.option("--canonicaliser", metavar="NAME", help="What merges names: spelling or clustering.")
+@click.option("--all", "everything", is_flag=True, help="Also redo the cases that are up to date.")
+@no_embed_option
+@format_option()
+@pass_library
+def rebuild(
+    library: "Library", everything: bool, no_embed: bool, output: str, **plugins: str | None
+) -> None:
+    """Redo each case that a change of ontology or plugin affects, from its stored text.
+
+    A plugin named here is remembered for later ingests and queries.
+    """
+    conclude(
+        library, library.rebuild(everything=everything, embed=False, **plugins), no_embed, output
+    )
+
+
+@click.command()
+@click.argument("ids", nargs=-1, required=True)
+@pass_library
+def remove(library: "Library", ids: tuple[str, ...]) -> None:
+    """Remove cases by id. If any id is unknown, nothing is removed."""
+    click.echo(f"{library.remove(*ids)} removed")
+
+
+def conclude(library: "Library", report: IngestReport, no_embed: bool, output: str) -> None:
+    """Print the report before embedding, since the cases can already be searched."""
+    for problem in report.problems:
+        say_problem(problem)
+    for kept_as, came_as in report.renamed.items():
+        say(f"Another case has the id {came_as}, so this one is kept as {kept_as}.")
+    for first, second in report.copies:
+        say(f"{first} and {second} are one judgment. Both are kept, and a search shows it once.")
+    if report.rejected:
+        reasons = "; ".join(f"{why} ({count:,})" for why, count in report.rejected.most_common(3))
+        say(f"The ontology kept out {report.rejected.total():,} facts. Most often: {reasons}.")
+    if output == "json":
+        echo_json([report])
+    else:
+        skipped = f", {report.skipped} skipped" if report.skipped else ""
+        click.echo(
+            f"{report.added} added, {report.unchanged} unchanged, "
+            f"{report.replaced} replaced, {report.failed} failed{skipped}"
+        )
+    if not no_embed:
+        library.embed()
+    if report.failed:
+        click.get_current_context().exit(1)

@@ -1,0 +1,67 @@
+"""precg read."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+import click
+
+from precg_neo4j.cli.console import echo_json, format_option, pass_library, printable, say_problem
+from precg_neo4j.cli.ingest import extractor_option
+from precg_neo4j.datatypes.documents import Problem
+from precg_neo4j.datatypes.graphs import Analysis
+
+if TYPE_CHECKING:
+    from precg_neo4j.library.api import Library
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path())
+@extractor_option
+@format_option()
+@pass_library
+def read(library: "Library", paths: tuple[str, ...], extractor: str | None, output: str) -> None:
+    """Show what is found in some files, without a database and without storing anything."""
+    failed = False
+    for result in library.read(*paths, extractor=extractor):
+        if isinstance(result, Problem):
+            say_problem(result)
+            failed |= not result.skipped
+        elif output == "json":
+            echo_json([result.as_record()])
+        else:
+            click.echo(printable(_summary(result)))
+    if failed:
+        click.get_current_context().exit(1)
+
+
+def _summary(analysis: Analysis) -> str:
+    judgment, header = analysis.judgment, analysis.judgment.header
+    mentions = analysis.extraction.mentions
+    cited = [
+        " ".join(filter(None, [reference.name, *reference.citations[:1]]))
+        + f" ({reference.treatment})" * (reference.treatment != "referred")
+        for reference in judgment.references
+    ]
+    facts = [
+        f"{mentions[head].name} {relation} {mentions[tail].name}"
+        for head, relation, tail, *_ in analysis.extraction.relations
+    ]
+    roles = Counter(sentence.role for sentence in analysis.sentences)
+    rows = {
+        "Court": [header.court],
+        "Date": [str(header.date or "")],
+        "Judges": ["; ".join(header.judges)],
+        "Number": [header.case_number],
+        "Reported": ["; ".join(header.citations)],
+        "Sentences": [", ".join(f"{count} {role}" for role, count in roles.most_common())],
+        "Cites": cited,
+        "Provisions": [provision.label for provision in judgment.provisions],
+        "Relations": facts,
+    }
+    lines = [f"{header.title or judgment.id} (id {judgment.id})"]
+    for label, values in rows.items():
+        distinct = [value for value, _ in Counter(filter(None, values)).most_common()]
+        if len(distinct) > 12:
+            distinct[10:] = [f"and {len(distinct) - 10} more: see --format json"]
+        lines += [f"  {label * (not i):<11}{' '.join(v.split())}" for i, v in enumerate(distinct)]
+    return "\n".join(lines) + "\n"

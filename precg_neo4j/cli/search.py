@@ -1,0 +1,76 @@
+"""precg search."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from precg_neo4j.cli.console import echo_json, format_option, pass_library, printable, say
+from precg_neo4j.cli.hit_text import echo_hits
+from precg_neo4j.cli.queries import given_queries, query_options
+from precg_neo4j.search.formats import csv_lines, trec_lines
+from precg_neo4j.search.typed_filters import typed_filters
+
+if TYPE_CHECKING:
+    from precg_neo4j.library.api import Library
+
+
+@click.command()
+@query_options
+@click.option("-k", default=10, show_default=True, type=click.IntRange(1), help="How many hits.")
+@click.option(
+    "--method",
+    default="default",
+    metavar="NAME",
+    help="default, bm25, pairs, keyword, precg, embedder or a plugin.",
+)
+@click.option("--court", multiple=True, help="Only this court. Repeat for several.")
+@click.option("--judge", multiple=True, help="Only benches with this judge. Repeat for several.")
+@click.option("--before", metavar="DATE", help="Only cases decided before this day or year.")
+@click.option("--after", metavar="DATE", help="Only cases decided after this day or year.")
+@click.option("--min-bench", type=click.IntRange(1), help="Only benches of this size or larger.")
+@click.option(
+    "--provision",
+    "--act",
+    multiple=True,
+    help='Only cases on this provision or Act, in old or new numbering: "s. 103 BNS".',
+)
+@click.option(
+    "--case", "cases", multiple=True, metavar="ID", help="Only this candidate. Repeatable."
+)
+@click.option(
+    "--candidates",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Only the cases whose ids this file lists, one a line.",
+)
+@click.option("--forum", metavar="COURT", help="Mark each hit binding or persuasive in this court.")
+@format_option("csv", "trec")
+@pass_library
+def search(
+    library: "Library",
+    text: str | None,
+    file: str | None,
+    queries_file: str | None,
+    k: int,
+    method: str,
+    forum: str | None,
+    output: str,
+    **typed: Any,
+) -> None:
+    """Find precedents for TEXT (a word, a sentence or facts; - for standard input) or a draft."""
+    filters = typed_filters(**typed)
+    with given_queries(library, text, file, queries_file) as queries:
+        found = library.search_many(queries, k, method, filters, forum, passages=output != "trec")
+        for position, (query, results) in enumerate(zip(queries, found, strict=True)):
+            for note in results.notes:
+                say(f"{query.id}: {note}" if len(queries) > 1 else note)
+            if output == "json":
+                echo_json(results)
+            elif output == "csv":
+                click.echo(csv_lines(results, header=position == 0), nl=False)
+            elif output == "trec":
+                click.echo(trec_lines(results, method), nl=False)
+            else:
+                if len(queries) > 1:
+                    click.secho(printable(f"Query {query.id}\n"), underline=True)
+                echo_hits(results, query.text)

@@ -1,0 +1,54 @@
+"""What ingest did, and what the collection holds."""
+
+import datetime
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from precg_neo4j.datatypes.documents import Problem
+
+
+@dataclass(slots=True)
+class IngestReport:
+    """Counts of cases. `problems` has each file or record that failed or was skipped.
+
+    `renamed` gives the id that a case came with by the id~hash that it was kept under, `copies`
+    pairs cases that are one judgment, and `rejected` counts what the ontology kept out, by reason.
+    """
+
+    added: int = 0
+    unchanged: int = 0
+    replaced: int = 0
+    failed: int = 0
+    skipped: int = 0
+    problems: list[Problem] = field(default_factory=list)
+    renamed: dict[str, str] = field(default_factory=dict)
+    copies: list[tuple[str, str]] = field(default_factory=list)
+    rejected: Counter[str] = field(default_factory=Counter)
+
+    def note(self, problem: Problem) -> None:
+        self.problems.append(problem)
+        self.skipped += problem.skipped
+        self.failed += not problem.skipped
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """`outdated` cases wait for `rebuild`, and those not `embedded` for `embed`."""
+
+    home: str
+    server: str
+    format: int
+    plugins: Mapping[str, str]
+    cases: int
+    dated: int
+    earliest: datetime.date | None
+    latest: datetime.date | None
+    courts: Mapping[str, int]
+    links: int
+    copies: int
+    provisions: int
+    segments: int
+    entities: int
+    embedded: int
+    outdated: int

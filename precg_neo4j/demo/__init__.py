@@ -1,0 +1,1 @@
+"""Fictional judgments and a fictional draft, for `precg demo` and the tests."""

@@ -1,0 +1,94 @@
+"""The work that is spread over workers: from documents to whatever is wanted of their analyses."""
+
+import uuid
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from precg_neo4j.analysis.analyser import Analyser
+from precg_neo4j.datatypes.documents import Document, Problem
+from precg_neo4j.datatypes.graphs import Analysis
+from precg_neo4j.errors import PrecgError, ServerError
+from precg_neo4j.grouping import grouped
+from precg_neo4j.workers import Workers
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_held: dict[str, Analyser] = {}
+
+
+@dataclass(frozen=True)
+class _Kit:
+    """An analyser that crosses to a worker as its makings, and is made there once."""
+
+    analyser: Analyser
+    key: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpack, (self.key, self.analyser.home, self.analyser.recipe, self.analyser.ontology)
+
+
+def _unpack(key: str, *makings: Any) -> _Kit:
+    if key not in _held:
+        _held.clear()
+        _held[key] = Analyser(*makings)
+    return _Kit(_held[key], key)
+
+
+def analyse_all(
+    items: Iterable[T],
+    document_of: Callable[[T], Document],
+    finish: Callable[[Document, Analysis], R],
+    analyser: Analyser,
+    workers: Workers,
+) -> Iterator[tuple[T, R | Problem]]:
+    """Each item, in order, with what `finish` made of its analysis or the reason for none."""
+    task = partial(_analyse_chunk, _Kit(analyser), finish)
+    chunks = grouped(items, lambda item: len(document_of(item).text), most=25, most_size=400_000)
+    parcels = (_Parcel([document_of(item) for item in chunk], chunk) for chunk in chunks)
+    for parcel, results in workers.map(task, parcels, isolate=False):
+        if results is None:
+            singles = workers.map(task, (_Parcel([document]) for document in parcel.documents))
+            results = [one[0] if one else _crashed(alone.documents[0]) for alone, one in singles]
+        yield from zip(parcel.items, results, strict=True)
+
+
+@dataclass(frozen=True)
+class _Parcel:
+    """Documents for a worker, and the caller's items, which stay behind."""
+
+    documents: list[Document]
+    items: list[Any] = field(default_factory=list)
+
+    def __getstate__(self) -> Mapping[str, Any]:
+        return {"documents": self.documents}
+
+
+def _analyse_chunk(
+    kit: _Kit, finish: Callable[[Document, Analysis], R], parcel: _Parcel
+) -> list[R | Problem]:
+    results: list[R | Problem] = []
+    for document in parcel.documents:
+        try:
+            results.append(finish(document, kit.analyser.analyse(document)))
+        except ServerError:
+            # With a model's server down, every other document would fail in the same way.
+            raise
+        except PrecgError as error:
+            results.append(problem_with(document, f"analysed: {error.message}", error.hint))
+        except Exception as error:
+            cause = f"analysed: {type(error).__name__}: {error}"
+            results.append(problem_with(document, cause, "this is a fault of ours or of a plugin."))
+    return results
+
+
+def _crashed(document: Document) -> Problem:
+    return problem_with(document, "analysed: its worker died twice.", "free some memory and retry.")
+
+
+def problem_with(document: Document, cause: str, hint: str = "") -> Problem:
+    """`cause` continues the words "could not be"."""
+    where = f"{document.id} of {document.source}" if document.source else document.id
+    return Problem(document.source or document.id, f"{where} could not be {cause}", hint)

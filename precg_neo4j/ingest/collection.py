@@ -1,0 +1,163 @@
+"""Adding, rebuilding and removing cases, each ending with the links and the index up to date."""
+
+import logging
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path, PurePath
+
+from precg_neo4j.analysis.analyser import Analyser
+from precg_neo4j.analysis.collection import collection_analyser, collection_recipe
+from precg_neo4j.citator.linking import link
+from precg_neo4j.datatypes.documents import Document, Header, Problem
+from precg_neo4j.datatypes.files import SourceFile
+from precg_neo4j.datatypes.progress import Progress
+from precg_neo4j.datatypes.reports import IngestReport
+from precg_neo4j.errors import NotFoundError, UsageError
+from precg_neo4j.ingest.identity import Job, new_job
+from precg_neo4j.ingest.ledger import Entry, file_digest
+from precg_neo4j.ingest.run import Run
+from precg_neo4j.ingest.sources import read_files, without_problems
+from precg_neo4j.lexical.index import catch_up
+from precg_neo4j.reading.files import discover
+from precg_neo4j.store.cases import count_cases, stored_digests, unpack
+from precg_neo4j.store.changes import batches
+from precg_neo4j.store.connection import Store, Transaction
+from precg_neo4j.store.writing import remove_cases
+from precg_neo4j.workers import Workers
+
+log = logging.getLogger(__name__)
+
+
+def ingest_files(
+    store: Store,
+    paths: Sequence[Path],
+    given: Mapping[str, Header],
+    extractor: str | None,
+    workers: Workers,
+    progress: Progress,
+) -> IngestReport:
+    run = Run(store, _analyser_for_adding(store, extractor), workers, progress)
+    run.add(_file_jobs(run, paths, given))
+    return _finish(run)
+
+
+def ingest_documents(
+    store: Store,
+    documents: Iterable[Document],
+    extractor: str | None,
+    workers: Workers,
+    progress: Progress,
+) -> IngestReport:
+    run = Run(store, _analyser_for_adding(store, extractor), workers, progress)
+    run.add(map(new_job, without_problems(map(_checked, documents), run.note)))
+    return _finish(run)
+
+
+def rebuild(
+    store: Store,
+    choices: Mapping[str, str | None],
+    everything: bool,
+    workers: Workers,
+    progress: Progress,
+) -> IngestReport:
+    run = Run(store, collection_analyser(store, **choices), workers, progress)
+    ids = store.read("cases/outdated", made_by=None if everything else run.analyser.made_by)[0][
+        "ids"
+    ]
+    run.redo(_stored_jobs(store, ids), len(ids))
+    run.report.unchanged = count_cases(store) - len(ids)
+    run.report.copies.clear()
+    return _finish(run)
+
+
+def remove(store: Store, ids: Sequence[str], progress: Progress) -> int:
+    """Remove all of these cases, or none if any id is unknown."""
+    ids = list(dict.fromkeys(ids))
+
+    def remove_all(transaction: Transaction) -> None:
+        stored = stored_digests(transaction, ids)
+        if unknown := [case_id for case_id in ids if case_id not in stored]:
+            raise NotFoundError(
+                f"No case has the id {', '.join(map(repr, unknown))}, so nothing was removed.",
+                "`precg search` and `precg show` print each case's id.",
+            )
+        for batch in batches(ids, 200):
+            remove_cases(transaction, batch)
+
+    store.changing(remove_all)
+    _derive(store, progress)
+    return len(ids)
+
+
+def _finish(run: Run) -> IngestReport:
+    run.workers.close()
+    _derive(run.store, run.progress)
+    return run.report
+
+
+def _derive(store: Store, progress: Progress) -> None:
+    link(store, progress)
+    catch_up(store, progress)
+
+
+def _analyser_for_adding(store: Store, extractor: str | None) -> Analyser:
+    analyser = collection_analyser(store, extractor=extractor)
+    remembered = collection_recipe(store)
+    if analyser.recipe != remembered and count_cases(store):
+        raise UsageError(
+            f"This collection's graphs come from the {remembered.extractor!r} extractor, "
+            f"and {extractor!r} would not match them.",
+            f"leave out --extractor, or first run `precg rebuild --extractor {extractor}`.",
+        )
+    if outdated := store.read("cases/outdated", made_by=analyser.made_by)[0]["ids"]:
+        log.warning(
+            "%d stored cases were made by an earlier plugin or ontology; `precg rebuild` redoes them.",
+            len(outdated),
+        )
+    return analyser
+
+
+def _file_jobs(run: Run, paths: Sequence[Path], given: Mapping[str, Header]) -> Iterator[Job]:
+    def digested() -> Iterator[tuple[SourceFile, str]]:
+        for file in without_problems(discover(paths), run.note):
+            try:
+                yield file, file_digest(file, given.get(PurePath(file.name).name))
+            except OSError as error:
+                message = f"{file.name} cannot be opened: {error.strerror}."
+                run.note(Problem(file.name, message, "check that it is there and yours to read."))
+
+    entries: dict[int, Entry] = {}
+
+    def unread() -> Iterator[SourceFile]:
+        for file, entry in run.ledger.unread(digested()):
+            entries[id(file)] = entry
+            yield file
+
+    for file, records in read_files(unread(), run.workers):
+        entry = entries.pop(id(file))
+        header = given.get(PurePath(file.name).name)
+        for record in records:
+            if isinstance(record, Problem):
+                run.note(record, entry)
+            else:
+                entry.waiting += 1
+                yield new_job(_with_fields(record, header) if header else record, entry)
+        entry.read = True
+
+
+def _with_fields(document: Document, header: Header) -> Document:
+    stated = {name: value for name, value in asdict(header).items() if value}
+    return replace(document, given=replace(document.given, **stated))
+
+
+def _stored_jobs(store: Store, ids: Sequence[str]) -> Iterator[Job]:
+    for batch in batches(ids, 100):
+        for row in store.read("cases/originals", ids=batch):
+            document = unpack(row["document"])
+            yield Job(document, row["digest"], document.id, replaces=row["digest"])
+
+
+def _checked(document: Document) -> Document | Problem:
+    if not document.text.strip():
+        return Problem(document.id, f"{document.id} has no text.", skipped=True)
+    return document

@@ -1,0 +1,22 @@
+"""What the collection holds, and what in it is waiting to be redone."""
+
+from dataclasses import asdict
+
+from precg_neo4j.analysis.collection import collection_analyser
+from precg_neo4j.datatypes.reports import Status
+from precg_neo4j.store.connection import Store
+
+
+def collection_status(store: Store) -> Status:
+    analyser = collection_analyser(store)
+    row = store.read("cases/summary", made_by=analyser.made_by)[0]
+    row["courts"] = dict(row["courts"])
+    for name in ("earliest", "latest"):
+        row[name] = row[name].to_native() if row[name] else None
+    return Status(
+        home=str(store.home.path),
+        server=store.connection()[1].uri,
+        format=store.read("store/describe")[0]["format"],
+        plugins=asdict(analyser.recipe),
+        **row,
+    )

@@ -1,0 +1,45 @@
+"""Hits as CSV and as TREC runs."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from precg_neo4j.datatypes.hits import Hit
+
+COLUMNS = (
+    *("query", "rank", "id", "title", "score", "court", "date", "citation", "location", "zone"),
+    *("passage", "query_passage", "reasons", "negative_treatment", "authority"),
+)
+
+
+def csv_lines(hits: Iterable[Hit], *, header: bool = True) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    if header:
+        writer.writerow(COLUMNS)
+    writer.writerows([_cell(getattr(hit, column)) for column in COLUMNS] for hit in hits)
+    return text.getvalue()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, list | tuple):
+        value = " | ".join(value)
+    if not isinstance(value, str):
+        return value
+    text = " ".join(value.split())
+    # A spreadsheet would run a cell that starts like a formula.
+    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
+
+
+def trec_lines(hits: Iterable[Hit], run: str) -> str:
+    return "".join(
+        f"{_field(hit.query)} Q0 {_field(hit.id)} {hit.rank} {hit.score!r} {_field(run)}\n"
+        for hit in hits
+    )
+
+
+def _field(text: str) -> str:
+    """TREC splits on white space, so an id's own is written as in a URL."""
+    return re.sub(r"\s", lambda space: quote(space[0]), text)

@@ -1,0 +1,101 @@
+"""Runs a query through the filters and a retriever, and shows each judgment once."""
+
+from collections.abc import Iterable, Iterator, Set
+from typing import TYPE_CHECKING
+
+from precg_neo4j import registry
+from precg_neo4j.datatypes.hits import Filters, Match, Query, Results
+from precg_neo4j.errors import UsageError
+from precg_neo4j.law.courts import canonical_court
+from precg_neo4j.limits import check_query
+from precg_neo4j.search.filters import Allowed, allowed_cases
+from precg_neo4j.search.hits import bare_hits, full_hits
+from precg_neo4j.search.itself import stored_as
+from precg_neo4j.store.cases import StoredCase, count_cases, get_cases
+from precg_neo4j.store.connection import Store
+
+if TYPE_CHECKING:
+    from precg_neo4j.contracts.retrievers import Retriever
+
+
+class Searcher:
+    """Keeps each retriever that it has made, with whatever that has loaded."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._retrievers: dict[str, Retriever] = {}
+
+    def search(
+        self,
+        queries: Iterable[Query],
+        k: int,
+        method: str,
+        filters: Filters,
+        forum: str | None,
+        passages: bool,
+    ) -> Iterator[Results]:
+        if k < 1:
+            raise UsageError(f"{k} hits cannot be shown.", "ask for 1 or more.")
+        if method not in self._retrievers:
+            self._retrievers[method] = registry.create("retrievers", method, self.store)
+        forum = _forum(forum) if forum else None
+        allowed = allowed_cases(self.store, filters)
+        for query in queries:
+            check_query(query.text, query.id)
+            if not query.text.strip():
+                raise UsageError("The query is empty.", "give some words, facts or a draft.")
+            if allowed.ids is not None and not allowed.ids:
+                yield Results(notes=allowed.notes)
+                continue
+            ranked, notes = self._rank(self._retrievers[method], query, k, allowed, passages)
+            if passages:
+                yield Results(full_hits(self.store, query, ranked, forum), notes)
+            else:
+                yield Results(bare_hits(query, ranked, forum), notes)
+
+    def _rank(
+        self, retriever: "Retriever", query: Query, k: int, allowed: Allowed, text: bool
+    ) -> tuple[list[tuple[Match, StoredCase]], list[str]]:
+        itself = stored_as(self.store, query)
+        ranked, notes = self._distinct(retriever, query.text, k, allowed.ids, itself, text)
+        notes = allowed.notes + notes
+        if itself:
+            notes.append(f"The query is the stored case {min(itself)}, which is left out.")
+        if not ranked and count_cases(self.store):
+            notes.append("No case matches.")
+        elif not ranked:
+            notes.append("The collection is empty. Add judgments with `precg ingest`.")
+        return ranked, notes
+
+    def _distinct(
+        self,
+        retriever: "Retriever",
+        query: str,
+        k: int,
+        among: Set[str] | None,
+        without: Set[str],
+        text: bool,
+    ) -> tuple[list[tuple[Match, StoredCase]], list[str]]:
+        """The best k judgments, asking for more for as long as copies leave the page short."""
+        wanted = k
+        while True:
+            ranking = retriever.rank(query, wanted, among, without)
+            cases = get_cases(self.store, (match.id for match in ranking.matches), text)
+            ranked, shown = [], set()
+            for match in ranking.matches:
+                # A case may have been removed since it was ranked.
+                if match.id in cases and match.id not in shown:
+                    ranked.append((match, cases[match.id]))
+                    shown.update((match.id, *cases[match.id].copies))
+            if len(ranked) >= k or len(ranking.matches) < wanted:
+                return ranked[:k], list(ranking.notes)
+            wanted += max(2 * (wanted - len(ranked)), wanted // 10)
+
+
+def _forum(text: str) -> str:
+    if court := canonical_court(text):
+        return court
+    raise UsageError(
+        f"{text!r} is not a court that we know.",
+        'name the forum in full, such as "Supreme Court of India" or "Bombay High Court".',
+    )

@@ -1,0 +1,45 @@
+"""Filters as people type them, on the command line or the web page."""
+
+import datetime
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from precg_neo4j.datatypes.hits import Filters
+from precg_neo4j.errors import UsageError
+
+
+def typed_filters(
+    court: Sequence[str] = (),
+    judge: Sequence[str] = (),
+    before: str | None = None,
+    after: str | None = None,
+    min_bench: int | None = None,
+    provision: Sequence[str] = (),
+    cases: Sequence[str] = (),
+    candidates: Path | None = None,
+) -> Filters:
+    """A bare year is the whole year: before 1990 ends with 1989, and after 1990 starts with 1991."""
+    listed = list(cases) if cases else None
+    if candidates is not None:
+        from precg_neo4j.reading.decoding import decode
+
+        lines = decode(candidates.read_bytes(), str(candidates)).splitlines()
+        listed = [*cases, *filter(None, map(str.strip, lines))]
+    return Filters(
+        court, judge, _day(before, 1, 1), _day(after, 12, 31), min_bench, provision, listed
+    )
+
+
+def _day(text: str | None, month: int, day: int) -> datetime.date | None:
+    if not text:
+        return None
+    if re.fullmatch(r"[12][0-9]{3}", text.strip()):
+        return datetime.date(int(text), month, day)
+    from precg_neo4j.law.dates import parse_date
+
+    if date := parse_date(text):
+        return date
+    raise UsageError(
+        f"{text!r} is not a date.", "write 1990, 1990-04-24 or, day first, 24/04/1990."
+    )

@@ -1,0 +1,88 @@
+"""Cases as nodes: the properties that they are written with, and reading them back."""
+
+import datetime
+import json
+import zlib
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, fields
+from typing import Any
+
+from precg_neo4j.datatypes.documents import Document, Header, Layout, Paragraph, Zone
+from precg_neo4j.datatypes.judgments import Judgment
+from precg_neo4j.store.connection import Row, Store, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class StoredCase:
+    """`copies` are the ids of other cases that are the same judgment."""
+
+    id: str
+    header: Header
+    layout: Layout
+    text: str
+    source: str
+    copies: tuple[str, ...] = ()
+
+
+def get_cases(store: Store, ids: Iterable[str], text: bool = True) -> dict[str, StoredCase]:
+    """Those of `ids` that are stored. Without `text`, their text and layout are left empty."""
+    rows = store.read("cases/get", ids=list(ids), text=text)
+    return {row["case"]["id"]: stored_case(row["case"]) for row in rows}
+
+
+def count_cases(store: Store) -> int:
+    return int(store.read("cases/count")[0]["cases"])
+
+
+def stored_digests(transaction: Transaction, ids: Iterable[str]) -> dict[str, str]:
+    return dict(transaction.run("cases/digests", ids=list(ids))[0]["digests"])
+
+
+def stored_case(node: Mapping[str, Any]) -> StoredCase:
+    date = node["date"]
+    return StoredCase(
+        id=node["id"],
+        header=_header(node, date.to_native() if date else None),
+        layout=_layout(json.loads(node["layout"])) if node.get("layout") else Layout(),
+        text=node.get("text") or "",
+        source=node["source"] or "",
+        copies=tuple(sorted(node.get("copies", ()))),
+    )
+
+
+def case_properties(judgment: Judgment) -> Row:
+    """What is unknown is null, so that writing it removes an older value."""
+    header = {name: value or None for name, value in asdict(judgment.header).items()}
+    return header | {"text": judgment.text, "layout": json.dumps(_layout_lists(judgment.layout))}
+
+
+def pack(document: Document) -> bytes:
+    """The document as first extracted, kept so that `rebuild` needs no files."""
+    layout = _layout_lists(document.layout) if document.layout else None
+    record = [document.id, document.text, document.source, asdict(document.given), layout]
+    return zlib.compress(json.dumps(record, default=str).encode(), 1)
+
+
+def unpack(packed: bytes) -> Document:
+    case_id, text, source, given, layout = json.loads(zlib.decompress(packed))
+    date = datetime.date.fromisoformat(given["date"]) if given["date"] else None
+    return Document(case_id, text, source, _header(given, date), layout and _layout(layout))
+
+
+def _header(values: Mapping[str, Any], date: datetime.date | None) -> Header:
+    known: dict[str, Any] = {}
+    for field in fields(Header):
+        if value := values.get(field.name):
+            known[field.name] = tuple(value) if isinstance(value, list) else value
+    return Header(**known | {"date": date})
+
+
+def _layout_lists(layout: Layout) -> list[Any]:
+    return [layout.paragraphs, layout.pages, layout.zones]
+
+
+def _layout(lists: list[Any]) -> Layout:
+    paragraphs, pages, zones = lists
+    return Layout(
+        tuple(map(Paragraph._make, paragraphs)), tuple(pages), tuple(map(Zone._make, zones))
+    )

@@ -1,0 +1,67 @@
+"""Writes and removes whole cases: each with all its parts, in the caller's transaction."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from precg_neo4j.datatypes.documents import Document, Layout
+from precg_neo4j.datatypes.graphs import Analysis
+from precg_neo4j.store import provisions, references, segments
+from precg_neo4j.store.cases import StoredCase, case_properties, pack
+from precg_neo4j.store.connection import Row, Transaction
+from precg_neo4j.store.likeness import Likeness, bands
+
+PARTS = (provisions, references, segments)
+
+
+class CaseRows(NamedTuple):
+    """One case as statement parameters, which cross between processes cheaply."""
+
+    likeness: Likeness
+    case: Row
+    parts: list[Row]
+
+
+def case_rows(
+    document: Document, analysis: Analysis, sketch: Sequence[int], digest: str, made_by: str
+) -> CaseRows:
+    judgment = analysis.judgment
+    origin = {"source": document.source or None, "digest": digest, "made_by": made_by}
+    case = {
+        "id": judgment.id,
+        "properties": case_properties(judgment) | origin,
+        "document": pack(document),
+        "sketch": list(sketch),
+        "bands": " ".join(bands(sketch)),
+    }
+    summary = StoredCase(judgment.id, judgment.header, Layout(), "", document.source)
+    return CaseRows(
+        Likeness(summary, digest, sketch), case, [part.rows(analysis) for part in PARTS]
+    )
+
+
+def write_cases(
+    transaction: Transaction,
+    cases: Sequence[CaseRows],
+    replaced: list[str],
+    copies: Sequence[tuple[str, str]],
+) -> None:
+    judges = _forget(transaction, replaced) if replaced else []
+    transaction.run("cases/write", cases=[c.case for c in cases], revision=transaction.revision)
+    if copies:
+        transaction.run("cases/join_copies", pairs=copies)
+    for position, part in enumerate(PARTS):
+        part.write(transaction, [case.parts[position] for case in cases])
+    if judges:
+        transaction.run("cases/drop_idle_judges", judges=judges)
+
+
+def remove_cases(transaction: Transaction, ids: list[str]) -> None:
+    transaction.run("cases/drop_idle_judges", judges=_forget(transaction, ids))
+    transaction.run("cases/remove", ids=ids, revision=transaction.revision)
+
+
+def _forget(transaction: Transaction, ids: list[str]) -> list[str]:
+    """Returns the judges who sat on these cases."""
+    for part in PARTS:
+        part.forget(transaction, ids)
+    return list(transaction.run("cases/forget", ids=ids)[0]["judges"])

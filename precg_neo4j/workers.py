@@ -1,0 +1,132 @@
+"""Runs tasks on every core, so that one that crashes or hangs its process costs itself alone."""
+
+import faulthandler
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import Any, Self, TypeVar, cast
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
+
+
+@dataclass(frozen=True, slots=True)
+class WorkerSettings:
+    """The [workers] table. `count` 0 is one for each core."""
+
+    count: int = 0
+    seconds_per_file: int = 120
+
+
+class Pool:
+    """An executor that is started when first needed, and again after it breaks."""
+
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self._executor: Any = None
+
+    def submit(self, task: Callable[[T], R], item: T) -> Future[R]:
+        if self._executor is not None:
+            try:
+                return cast(Future[R], self._executor.submit(task, item))
+            except BrokenExecutor:
+                self.close()
+        # Unlike multiprocessing, loky does not run the user's script again in each worker.
+        from loky import ProcessPoolExecutor
+
+        self._executor = ProcessPoolExecutor(
+            self.count, initializer=_serve, initargs=(os.getpid(),), env=_ONE_THREAD
+        )
+        return cast(Future[R], self._executor.submit(task, item))
+
+    def close(self) -> None:
+        executor, self._executor = self._executor, None
+        if executor is not None:
+            executor.shutdown(kill_workers=True)
+
+
+class Workers:
+    def __init__(self, settings: WorkerSettings) -> None:
+        self.settings = settings
+        self._shared = Pool(settings.count if settings.count > 0 else _cores())
+        self._alone = Pool(1)
+
+    def map(
+        self, task: Callable[[T], R], items: Iterable[T], *, isolate: bool = True
+    ) -> Iterator[tuple[T, R | None]]:
+        """Each item with its result, in order. None means that it killed its process twice.
+
+        Without `isolate`, a lone item is done in this process, which saves starting another.
+        """
+        items = iter(items)
+        first = list(islice(items, 2))
+        if len(first) == 1 and not isolate:
+            yield first[0], task(first[0])
+            return
+        ahead: deque[tuple[T, Future[R]]] = deque()
+        for item in chain(first, items):
+            ahead.append((item, self._shared.submit(task, item)))
+            # Enough is queued to keep every worker busy while the caller stores a batch.
+            if len(ahead) > 12 * self._shared.count:
+                yield self._result(task, *ahead.popleft())
+        while ahead:
+            yield self._result(task, *ahead.popleft())
+
+    def _result(self, task: Callable[[T], R], item: T, future: Future[R]) -> tuple[T, R | None]:
+        with suppress(BrokenExecutor):
+            return item, future.result()
+        # One death fails every task in the pool. Tried alone, each shows whether it was at fault.
+        with suppress(BrokenExecutor):
+            return item, self._alone.submit(task, item).result()
+        return item, None
+
+    def close(self) -> None:
+        self._shared.close()
+        self._alone.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+@contextmanager
+def time_limit(seconds: int) -> Iterator[None]:
+    """In a worker: end the process if the block overruns, even inside a C library."""
+    with open(os.devnull, "w") as nowhere:  # noqa: PTH123
+        faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
+        try:
+            yield
+        finally:
+            faulthandler.cancel_dump_traceback_later()
+
+
+def _cores() -> int:
+    from loky import cpu_count
+
+    return int(cpu_count())
+
+
+def _serve(parent: int) -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+    import psutil
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(parent)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(1)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
