@@ -1,14 +1,29 @@
-"""A case that a text cites, and how the text treats it."""
+"""A case that a text cites, how the text treats it, and which stored case it is."""
 
 from typing import Literal, NamedTuple
 
 from precg_neo4j.datatypes.documents import Span
 
 Treatment = Literal["followed", "distinguished", "doubted", "overruled", "referred"]
+How = Literal["citation", "name", "contradicted", "ambiguous", "absent"]
+
+WEAKEST_FIRST: tuple[Treatment, ...] = (
+    "referred",
+    "followed",
+    "distinguished",
+    "doubted",
+    "overruled",
+)
 
 
 class Reference(NamedTuple):
-    """One mention of a case: its name as written, with the labels of the citations beside it."""
+    """One mention of a case. `start` and `end` cover its name and the citations beside it.
+
+    Every mention of one case in a text has the same `name`, `citations` (labels), `year` and
+    `court`, gathered from all of them and from their footnotes. A `short` mention is one such as
+    "Nakara's case". `sentence` holds the words that show the treatment, and `overruled_by` names
+    the other case that the text says has overruled this one.
+    """
 
     start: int
     end: int
@@ -18,3 +33,34 @@ class Reference(NamedTuple):
     treatment: Treatment = "referred"
     qualifiers: tuple[str, ...] = ()
     sentence: Span = Span(0, 0)
+    court: str = ""
+    short: bool = False
+    overruled_by: str = ""
+
+
+class Resolution(NamedTuple):
+    """The stored cases that a reference means: one, or its copies.
+
+    When `how` is "ambiguous" they are the rivals. When it is "contradicted" they are the cases
+    that its citation points to, and `named` are those that its name points to. `note` says what
+    does not fit, and `learned` that the citation is known only from other judgments.
+    """
+
+    cases: tuple[str, ...] = ()
+    how: How = "absent"
+    named: tuple[str, ...] = ()
+    note: str = ""
+    learned: bool = False
+
+    @property
+    def linked(self) -> tuple[str, ...]:
+        """The cases that it is safe to link to."""
+        return self.cases if self.how in ("citation", "name") else self.named
+
+
+class Link(NamedTuple):
+    """A stored case's citation of another, with the span of every mention."""
+
+    cited: str
+    treatment: Treatment
+    spans: tuple[Span, ...]

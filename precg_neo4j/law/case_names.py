@@ -1,0 +1,195 @@
+"""Finds the names of cases in running text, working outwards from each "v."."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from precg_neo4j.datatypes.documents import Span
+
+REACH = 170
+
+# Each pattern opens with a literal, which the regex engine finds far faster than a class.
+_VERSUS = (
+    re.compile(r"v(?<=[\s.,)]v)(?:ersus\b|(?:/?s)? ?[.,]|/?s\b|(?=\s+[A-Z]))"),
+    re.compile(r"V(?<=[\s.,)]V)(?:(?:ersus|ERSUS|/?[sS]|rs)\b ?\.?|\.(?=\s))"),
+)
+_IN_RE = re.compile(r"n(?<=\b[Ii]n)\s[Rr]e\b\s?[.:,]?\s*(?=[A-Z])")
+_WORD = re.compile(r"\S+")
+_MARK = re.compile(r"(?<=[A-Za-z.)])(?:\d|[(\[](?:[\d'*l]|supra|Supra|AIR))|[;:\[\"”?]|\.\.|--|—")
+_AFTER_INITIAL_V = re.compile(r"\s+(?:The\s+)?(?:State|STATE|Union|UNION|Commissioner|Emperor)\b")
+_BEFORE_INITIAL_V = re.compile(r"\b(?:Ors|Anr|Ltd|Co|[Oo]thers|[Aa]nother|ORS|ANR|LTD)\.?,?\s+$")
+
+JOINERS = frozenset(
+    "of and & the for de du van von der alias @ by through thr. to etc etc. etc., ors ors. ors., "
+    "anr anr. anr., others others, another another, dead (dead) (d) (deceased) lrs lrs. his her "
+    "its tax tax, ltd ltd. ltd., co. pvt. (p) (p.) s/o w/o d/o m/s m/s. - ( ) . , bin ul ud".split()
+)
+_CLOSERS = frozenset("ors anr others another etc othrs".split())
+_ENDINGS = _CLOSERS | {"tax", "ltd", "co", "dead", "deceased", "lrs", "d", "p"}
+_ABBREVIATIONS = frozenset(
+    "co ltd pvt mr mrs ms dr smt shri sri st mst mt sh km kum prof col lt capt maj gen brig govt "
+    "corp corpn commr commrs addl asst asstt dy supdt secy dist distt dept deptt mfg bros assn "
+    "engg mohd md ch pt sk ors anr etc inc m/s messrs no ry rly ins admn coop op spl insp regd "
+    "retd univ soc constn exp lrs thr sr jr rev ex elec inds intl mgt pte wm jt cent".split()
+)
+# Capitalised words that begin a sentence or a heading, and never a party.
+_NOT_PARTIES = frozenset(
+    "in see also vide cf per thus however but if as on at from since while when although though "
+    "this that these those there it we he they again similarly further moreover hence therefore "
+    "accordingly then now later recently earlier finally lastly firstly secondly following "
+    "applying overruling distinguishing relying reliance reference referring compare held both "
+    "even with like unlike after before until under whereas where whether case cases decision "
+    "judgment para paras paragraph page section article supra j jj cj cji hon'ble viz namely "
+    "is was are were has had what which who so here indeed nor neither because consequently "
+    "air scc scr ilr manu reported relied referred followed distinguished overruled".split()
+)
+_EDGES = "()[]\"'“”‘’.,:;-*"
+
+STOP, JOIN, NAME, LAST = range(4)
+
+
+@lru_cache(maxsize=65536)
+def word_kind(word: str) -> int:
+    """Whether a word can be part of a name. LAST is a name's word that ends a sentence."""
+    lower = word.lower()
+    if lower in JOINERS:
+        return JOIN
+    core = word.strip(_EDGES)
+    if not core or not core[0].isupper() or any(c.isdigit() for c in core):
+        return STOP
+    bare = core.lower()
+    if bare in _NOT_PARTIES and (len(bare) > 1 or word.endswith(",")):
+        return STOP
+    if word[-1] in ';:"”?]':
+        return LAST
+    if word[-1] == "." and len(core) > 2 and "." not in core and bare not in _ABBREVIATIONS:
+        return LAST
+    return NAME
+
+
+def find_versus(text: str) -> list[Span]:
+    """Every "v." that could join two parties."""
+    found = [m.span() for m in _VERSUS[0].finditer(text)]
+    for match in _VERSUS[1].finditer(text):
+        start, end = match.span()
+        # A capital "V." is nearly always an initial, as in "A. V. Sastri".
+        if (
+            match.group() != "V."
+            or _BEFORE_INITIAL_V.search(text, max(0, start - 12), start)
+            or _AFTER_INITIAL_V.match(text, end)
+        ):
+            found.append((start, end))
+    return [Span(*span) for span in sorted(found)]
+
+
+def party_before(text: str, end: int, floor: int) -> int:
+    """Where the name that ends at `end` starts; `end` itself if there is none."""
+    low = max(floor, end - REACH)
+    words = text[low:end].split()
+    if low > floor:
+        del words[:1]
+    start = at = end
+    for word in reversed(words):
+        kind = word_kind(word)
+        if kind == STOP and not (at == end and _is_year(word)):
+            break
+        if kind == LAST and at != end:
+            break
+        at = text.rfind(word, low, at)
+        if kind in (NAME, LAST) or word in ("The", "THE", "M/s", "M/s.", "M/S", "M/S."):
+            start = at
+            if word[0] in "\"“‘'[" or (word[0] == "(" and ")" not in text[at:end]):
+                return at + 1
+    return start
+
+
+def party_after(text: str, start: int, ceiling: int) -> int:
+    """Where the name that starts at `start` ends; `start` itself if there is none."""
+    high = min(ceiling, start + REACH)
+    if mark := _MARK.search(text, start, high):
+        high = mark.start()
+    end, previous, closed = start, "of", False
+    for match in _WORD.finditer(text, start, high):
+        word = match.group()
+        kind = word_kind(word)
+        bare = word.strip(_EDGES).lower()
+        if kind == STOP or (closed and bare not in _CLOSERS):
+            break
+        if bare == "the" and previous not in ("of", "by", "to", "for", "through"):
+            break
+        if kind != JOIN or (bare in _ENDINGS and end > start):
+            end = match.end()
+        if kind == LAST or (word[-1] == "." and bare == "tax"):
+            break
+        previous, closed = word.lower(), bare in _CLOSERS
+    return _without_punctuation(text, start, end)
+
+
+def find_names(text: str, walls: list[Span]) -> Iterator[tuple[Span, str]]:
+    """Each case name's span and its tidy spelling. No name runs into one of `walls`."""
+    joints = find_versus(text)
+    floor = wall = 0
+    for index, joint in enumerate(joints):
+        while wall < len(walls) and walls[wall].end <= joint.start:
+            floor = max(floor, walls[wall].end)
+            wall += 1
+        ceiling = walls[wall].start if wall < len(walls) else len(text)
+        if joint.start < floor or ceiling < joint.end:
+            continue
+        start = party_before(text, joint.start, floor)
+        if start == joint.start:
+            continue
+        if index + 1 < len(joints) and joints[index + 1].start < ceiling:
+            ceiling = _before_next_name(text, joint.end, joints[index + 1].start)
+        end = party_after(text, joint.end, ceiling)
+        if end == joint.end:
+            continue
+        floor = end
+        first, second = tidy(text[start : joint.start]), tidy(text[joint.end : end])
+        yield Span(start, end), f"{first} v. {second}"
+
+
+def find_matters(text: str) -> Iterator[tuple[Span, str]]:
+    """Names with one party, such as "In re Delhi Laws Act"."""
+    for match in _IN_RE.finditer(text):
+        end = party_after(text, match.end(), len(text))
+        if end > match.end():
+            yield Span(match.start() - 1, end), f"In re {tidy(text[match.end() : end])}"
+
+
+def tidy(words: str) -> str:
+    return " ".join(words.split()).strip(" ,")
+
+
+def _before_next_name(text: str, start: int, next_joint: int) -> int:
+    """In "A v. B and C v. D", or "A v. B, C v. D", find where B stops and C begins."""
+    if next_joint - start > REACH or party_after(text, start, next_joint) < next_joint - 3:
+        return next_joint
+    between = text[start:next_joint]
+    for divider in (
+        r"(?:Ors|Anr|[Oo]thers|[Aa]nother)\b\.?",
+        r"(?=\s(?:and|AND)\s+(?!Ors|Anr|[Oo]thers|[Aa]nother|Co\b|Sons))",
+        r"(?=,)",
+        r"(?=\n)",
+    ):
+        for match in re.finditer(divider, between):
+            if len(between) - match.end() > 4 and match.end() > 2:
+                return start + match.end()
+    return next_joint
+
+
+def _is_year(word: str) -> bool:
+    return len(word) == 6 and word[0] == "(" and word[1:5].isdigit()
+
+
+def _without_punctuation(text: str, start: int, end: int) -> int:
+    while end > start:
+        last = text[end - 1]
+        if last == ")" and text.count("(", start, end) >= text.count(")", start, end):
+            break
+        if last == "." and word_kind(text[start:end].split()[-1]) != LAST:
+            break
+        if last not in ".,)'’-" and not last.isspace():
+            break
+        end -= 1
+    return end
