@@ -88,7 +88,7 @@ def ensure_password(folder: ServerFolder) -> None:
         for path in folder.database("system"):
             if path.exists():
                 shutil.rmtree(path)
-        with open(folder.password, "w", encoding="ascii", opener=_private) as file:  # noqa: PTH123
+        with open(folder.password, "w", encoding="ascii", opener=_private) as file:
             file.write(secrets.token_hex(20))
             file.flush()
             os.fsync(file.fileno())

@@ -23,6 +23,20 @@ class ServerFolder:
         return self.home.path / "server.lock"
 
     @property
+    def restore_lock(self) -> Path:
+        return self.home.path / "restore.lock"
+
+    @property
+    def restoring(self) -> Path:
+        """Where a backup is unpacked and tried."""
+        return self.home.path / ".restoring"
+
+    @property
+    def restored(self) -> Path:
+        """A backup that has passed, for as long as it is being moved into place."""
+        return self.home.path / ".restored"
+
+    @property
     def ready(self) -> Path:
         """Holds the server's process id, from the moment that it answers."""
         return self.path / "ready.pid"

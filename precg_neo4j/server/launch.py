@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -39,15 +40,15 @@ _PATIENCE = 600
 log = logging.getLogger(__name__)
 
 
-def start(folder: ServerFolder, progress: Progress) -> Server:
+def start(folder: ServerFolder, progress: Progress, *, announce: bool = True) -> Server:
     """Start the server of a folder that has none, and return once it answers."""
     settings = server_settings(folder.home)
     java = find_java(settings.java)
     pinned, installation = jars.pinned_jars(), jars.installation()
     jars.fetch(pinned, installation, settings.mirror, progress)
-    log.info("Starting Neo4j for %s. It stays up until `precg db stop`.", folder.home.path)
-    folder.path.mkdir(mode=0o700, exist_ok=True)
-    folder.path.chmod(0o700)
+    if announce:
+        log.info("Starting Neo4j for %s. It stays up until `precg db stop`.", folder.home.path)
+    _make_private(folder)
     ensure_password(folder)
     classpath = os.pathsep.join(str(installation / name / "*") for name in ("plugins", "lib"))
     for _ in range(_ATTEMPTS):
@@ -117,6 +118,20 @@ def spawn(command: Sequence[str], directory: Path, output: Path) -> psutil.Proce
     # Or it would linger as a zombie for as long as a notebook or the web page runs.
     threading.Thread(target=child.wait, daemon=True).start()
     return process
+
+
+def _make_private(folder: ServerFolder) -> None:
+    home = folder.home
+    private = [folder.path, home.cache]
+    # A home that is also used for something else, such as a shared folder, keeps its permissions.
+    ours = {*private, folder.lock, folder.restore_lock, home.settings_file, home.path / "models"}
+    if ours.issuperset(home.path.iterdir()):
+        private.append(home.path)
+    for path in private:
+        path.mkdir(mode=0o700, exist_ok=True)
+        # A mounted volume may belong to someone else, or have no permissions at all.
+        with suppress(PermissionError):
+            path.chmod(0o700)
 
 
 def _logged(folder: ServerFolder) -> str:

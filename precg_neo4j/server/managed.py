@@ -13,13 +13,15 @@ from precg_neo4j.settings import Home
 log = logging.getLogger(__name__)
 
 
-def ensure_running(home: Home, progress: Progress = no_progress) -> Address:
+def ensure_running(
+    home: Home, progress: Progress = no_progress, *, announce: bool = True
+) -> Address:
     """The address of the home's server, which is downloaded and started first if need be."""
     folder = ServerFolder(home)
     if address := _address(folder):
         return address
     with _locked(folder):
-        return _address(folder) or _start(folder, progress)
+        return _address(folder) or _start(folder, progress, announce)
 
 
 def stop(home: Home) -> bool:
@@ -53,7 +55,7 @@ def _usable(server: Server, folder: ServerFolder) -> bool:
     return not server.moved and folder.password.exists()
 
 
-def _start(folder: ServerFolder, progress: Progress) -> Address:
+def _start(folder: ServerFolder, progress: Progress, announce: bool) -> Address:
     from precg_neo4j.server import launch
 
     folder.ready.unlink(missing_ok=True)
@@ -61,7 +63,7 @@ def _start(folder: ServerFolder, progress: Progress) -> Address:
     if server and not (_usable(server, folder) and launch.answers(server, folder)):
         server.end()
         server = None
-    server = server or launch.start(folder, progress)
+    server = server or launch.start(folder, progress, announce=announce)
     folder.ready.write_text(str(server.process.pid), "ascii")
     return address_of(server, folder)
 
@@ -86,6 +88,10 @@ def _locked(folder: ServerFolder) -> Iterator[None]:
         log.info("Waiting for another command, which is starting Neo4j or has it stopped.")
         lock.acquire()
     try:
+        if folder.restored.exists():
+            from precg_neo4j.server.backup import finish_restore
+
+            finish_restore(folder.home)
         yield
     finally:
         lock.release()

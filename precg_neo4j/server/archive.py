@@ -1,0 +1,115 @@
+"""The backup file: a tar archive in Zstandard, whose checksum covers every byte."""
+
+import json
+import os
+import shutil
+import tarfile
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+import zstandard
+
+from precg_neo4j.datatypes.progress import Progress, Step
+from precg_neo4j.errors import InputError, LimitError
+
+MANIFEST = "precg-backup.json"
+LAYOUT = 1
+_CHUNK = 1 << 20
+
+
+def pack(
+    file: Path, root: Path, paths: Sequence[Path], store_format: int, progress: Progress
+) -> None:
+    """Write `paths`, named from `root`. The file appears whole or not at all."""
+    sizes = {path.relative_to(root).as_posix(): path.stat().st_size for path in paths}
+    manifest = json.dumps({"layout": LAYOUT, "format": store_format, "files": sizes}).encode()
+    partial = file.with_name(f"{file.name}.part")
+    compressor = zstandard.ZstdCompressor(write_checksum=True, threads=-1)
+    try:
+        with partial.open("wb") as raw:
+            partial.chmod(0o600)
+            with (
+                compressor.stream_writer(raw, closefd=False) as stream,
+                tarfile.open(fileobj=stream, mode="w|", dereference=True, bufsize=_CHUNK) as tar,
+            ):
+                tar.copybufsize = _CHUNK  # type: ignore[attr-defined]
+                header = tarfile.TarInfo(MANIFEST)
+                header.size = len(manifest)
+                tar.addfile(header, BytesIO(manifest))
+                done, total = 0, sum(sizes.values())
+                for name, size in sizes.items():
+                    tar.add(root / name, name)
+                    done += size
+                    progress(Step("Backing up", done, total, "B"))
+            raw.flush()
+            os.fsync(raw.fileno())
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def is_backup(file: Path) -> bool:
+    try:
+        with zstandard.open(file, "rb") as stream:
+            return bool(stream.read(len(MANIFEST)) == MANIFEST.encode())
+    except zstandard.ZstdError:
+        return False
+
+
+def unpack(file: Path, folder: Path, newest_format: int, progress: Progress) -> None:
+    """Extract a backup into `folder`, and check that it is whole."""
+    try:
+        with (
+            zstandard.open(file, "rb") as stream,
+            tarfile.open(fileobj=stream, mode="r|", bufsize=_CHUNK) as tar,
+        ):
+            sizes = _listed_files(file, tar, newest_format)
+            done, total = 0, sum(sizes.values())
+            _require_room(file, folder, total)
+            wanted = dict(sizes)
+            while member := tar.next():
+                if not member.isfile() or wanted.pop(member.name, None) != member.size:
+                    raise ValueError(f"it holds {member.name!r}, which its list of files lacks")
+                tar.extract(member, folder, set_attrs=False, filter="data")
+                done += member.size
+                progress(Step("Restoring", done, total, "B"))
+            if wanted:
+                raise ValueError("it is cut short")
+            # The checksum comes last, and is compared only when it is reached.
+            while stream.read(_CHUNK):
+                pass
+    except (zstandard.ZstdError, tarfile.TarError, ValueError) as error:
+        raise InputError(
+            f"{file} is damaged, or is not a backup made by `precg db backup`: {error}.",
+            "use another copy. The collection is untouched.",
+        ) from error
+
+
+def _listed_files(file: Path, tar: tarfile.TarFile, newest_format: int) -> dict[str, int]:
+    first = tar.next()
+    content = tar.extractfile(first) if first and first.name == MANIFEST else None
+    manifest: Any = json.loads(content.read(64 * _CHUNK)) if content else None
+    match manifest:
+        case {"layout": int(layout), "format": int(version)} if (
+            layout > LAYOUT or version > newest_format
+        ):
+            raise InputError(
+                f"{file} was made by a newer version of precg-neo4j.",
+                "upgrade precg-neo4j. The collection is untouched.",
+            )
+        case {"layout": int(), "format": int(), "files": dict(sizes)} if all(
+            isinstance(size, int) and size >= 0 for size in sizes.values()
+        ):
+            return sizes
+    raise ValueError("it does not begin with a list of its files")
+
+
+def _require_room(file: Path, folder: Path, needed: int) -> None:
+    if needed > (free := shutil.disk_usage(folder).free):
+        raise LimitError(
+            f"{file} unpacks to {needed / 1e6:,.0f} MB, and {folder.parent} has "
+            f"{free / 1e6:,.0f} MB free.",
+            "free some space, or restore into a home on another disk. The collection is untouched.",
+        )

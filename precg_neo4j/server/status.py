@@ -1,0 +1,43 @@
+"""What can be said of a managed server without speaking to it."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from precg_neo4j.datatypes.database import DatabaseStatus
+from precg_neo4j.server.folder import ServerFolder
+from precg_neo4j.server.jars import NEO4J_VERSION
+from precg_neo4j.server.managed import address_of
+from precg_neo4j.server.process import any_server
+from precg_neo4j.settings import Home
+
+
+def managed_status(home: Home, *, password: bool) -> DatabaseStatus:
+    folder = ServerFolder(home)
+    status = DatabaseStatus(managed=True, running=False, version=NEO4J_VERSION, folder=folder.path)
+    if not folder.path.exists():
+        return status
+    status = replace(status, size_bytes=_size(folder), log=folder.log)
+    server = any_server(folder)
+    if server is None:
+        return status
+    status = replace(status, running=True, pid=server.process.pid)
+    if not folder.password.exists():
+        return status
+    address = address_of(server, folder)
+    return replace(
+        status,
+        uri=address.uri,
+        username=address.username,
+        database=address.database,
+        password=address.password if password else None,
+        password_file=folder.password,
+    )
+
+
+def _size(folder: ServerFolder) -> int:
+    size = 0
+    for path in folder.data.rglob("*"):
+        # A running server deletes files as it goes.
+        with suppress(FileNotFoundError):
+            size += path.stat().st_size if path.is_file() else 0
+    return size
