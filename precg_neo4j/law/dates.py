@@ -1,0 +1,63 @@
+"""Dates as judgments write them. Figures are read day first, as in India and Britain."""
+
+import datetime
+import re
+
+_MONTH_NAMES = (
+    "january february march april may june july august september october november december"
+)
+_MONTHS = {name[:3]: number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
+_MONTH = (
+    r"(?i:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
+)
+_ORDINAL = r"(?:\s{0,3}(?i:st|nd|rd|th))?"
+_YEAR = r"(?:1[6-9]|20)\d\d(?!\d)"
+
+# Every date has a figure, and opening on one lets the engine pass over words quickly.
+_FROM_FIGURE = re.compile(
+    r"[0-9](?<![0-9][0-9])(?:"
+    r"(?P<iso>\d{3}(?P<dash>[-/])\d\d(?P=dash)\d\d(?!\d))"
+    r"|\d?(?:"
+    rf"(?P<figures> ?[-./] ?\d\d? ?[-./] ?{_YEAR})"
+    rf"|{_ORDINAL}(?:\s{{1,3}}(?i:day\s{{1,3}})?(?i:of))?[-\s,./]{{0,4}}(?P<month>{_MONTH})"
+    rf"[-\s,./]{{0,4}}{_YEAR}"
+    rf"|(?P<late>{_ORDINAL}[\s,.]{{1,4}}{_YEAR})"
+    r"))"
+)
+_MONTH_BEFORE = re.compile(rf"(?<![A-Za-z])({_MONTH})[.,]?\s{{0,3}}(?:the\s)?\Z")
+_FIGURES = re.compile(r"\d+")
+
+
+def find_dates(text: str) -> list[tuple[int, int, datetime.date]]:
+    """The start, end and value of each full date. One with a two-figure year is not guessed."""
+    found = []
+    for match in _FROM_FIGURE.finditer(text):
+        start, end = match.span()
+        figures = [int(figure) for figure in _FIGURES.findall(match[0])]
+        if match["iso"]:
+            year, month, day = figures
+        elif match["figures"]:
+            # "302/34/12/1999" is a run of numbers.
+            if start > 1 and text[start - 1] == "/" and text[start - 2].isdigit():
+                continue
+            day, month, year = figures
+        else:
+            name = match["month"]
+            if match["late"]:
+                before = _MONTH_BEFORE.search(text, max(0, start - 18), start)
+                if before is None:
+                    continue
+                start, name = before.start(), before[1]
+            (day, year), month = figures, _MONTHS.get(name[:3].lower(), 0)
+        try:
+            found.append((start, end, datetime.date(year, month, day)))
+        except ValueError:
+            continue
+    return found
+
+
+def parse_date(text: str) -> datetime.date | None:
+    """The one date in `text`, or None if it holds none or several."""
+    dates = {date for _, _, date in find_dates(text)}
+    return dates.pop() if len(dates) == 1 else None
