@@ -1,0 +1,82 @@
+"""Ontologies as TOML: the bundled one, and those that users write."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from precg_neo4j.errors import OntologyError
+from precg_neo4j.ontology.model import Allowed, Ontology, OntologyClass, RelationType, merged
+
+NYON = "https://w3id.org/def/nyon#"
+_BUNDLED = ("nyon", "general", "civil", "criminal", "intellectual-property")
+_FORMAT = "docs/ontology.md shows the format."
+
+
+@cache
+def bundled_ontology() -> Ontology:
+    """NyOn, extended to civil, criminal and intellectual property law."""
+    folder = files("precg_ontology")
+    names = [f"{name}.toml" for name in _BUNDLED]
+    return merged(*(from_toml(folder.joinpath(name).read_text("utf-8"), name) for name in names))
+
+
+def from_toml(text: str, name: str) -> Ontology:
+    """Read the file called `name`. It may use classes that it does not define."""
+    try:
+        tables = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise OntologyError(
+            f"{name} is not valid TOML: {error}.", f'put text in straight quotes ("). {_FORMAT}'
+        ) from error
+    top = _Table(tables, name, ("classes", "relations"))
+    classes = {}
+    for title, values in top.table("classes").items():
+        entry = _Table(values, f"{title} in {name}", ("parent", "definition", "terms", "same_as"))
+        same_as = entry.text("same_as")
+        classes[title] = OntologyClass(
+            title,
+            entry.texts("parent"),
+            entry.text("definition"),
+            entry.texts("terms"),
+            NYON + same_as.removeprefix("nyon:") if same_as.startswith("nyon:") else same_as,
+        )
+    allowed, relations = set(), {}
+    for title, values in top.table("relations").items():
+        entry = _Table(values, f"{title} in {name}", ("from", "to", "definition", "phrases"))
+        heads, tails = entry.texts("from"), entry.texts("to")
+        if not (heads and tails):
+            raise OntologyError(f"{entry.where} needs both `from` and `to`.", _FORMAT)
+        allowed |= {Allowed(head, title, tail) for head in heads for tail in tails}
+        relations[title] = RelationType(title, entry.text("definition"), entry.texts("phrases"))
+    return Ontology(classes, frozenset(allowed), relations)
+
+
+class _Table:
+    """A TOML table whose faults are reported with its place in the file."""
+
+    def __init__(self, values: Any, where: str, keys: tuple[str, ...]) -> None:
+        self.values, self.where = values, where
+        if not isinstance(values, dict):
+            raise OntologyError(f"{where} must be a table of {', '.join(keys)}.", _FORMAT)
+        for key in values:
+            if key not in keys:
+                raise OntologyError(f"{where} cannot have {key!r}.", f"use {', '.join(keys)}.")
+
+    def table(self, key: str) -> Mapping[str, Any]:
+        if not isinstance(value := self.values.get(key, {}), dict):
+            raise OntologyError(f"`{key}` of {self.where} must be a table.", _FORMAT)
+        return value
+
+    def text(self, key: str) -> str:
+        if not isinstance(value := self.values.get(key, ""), str):
+            raise OntologyError(f"`{key}` of {self.where} must be text in quotes.", _FORMAT)
+        return value.strip()
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        value = self.values.get(key, [])
+        values = value if isinstance(value, list) else [value]
+        if not all(isinstance(item, str) for item in values):
+            raise OntologyError(f"`{key}` of {self.where} must be text, or a list of it.", _FORMAT)
+        return tuple(sorted({item.strip() for item in values}))

@@ -1,0 +1,63 @@
+"""Segments and their graphs in Neo4j: one of the parts that ingest writes."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any
+
+from precg_neo4j.datatypes.documents import Span
+from precg_neo4j.datatypes.graphs import ROLES, Analysis, Entity, Relation, Segment
+from precg_neo4j.store.connection import Row, Store, Transaction
+
+
+def rows(analysis: Analysis) -> dict[str, Any]:
+    """Entities and relations go as lists, which cost far less to send than maps."""
+    rejected = analysis.extraction.rejected
+    return {
+        "id": analysis.judgment.id,
+        "rejected": list(rejected) or None,
+        "rejected_counts": list(rejected.values()) or None,
+        "segments": [
+            {
+                "role": segment.role,
+                "starts": [start for start, _ in segment.spans],
+                "ends": [end for _, end in segment.spans],
+                "entities": [
+                    [kind, name, [*mentions], [*spans[0]] if len(spans) == 1 else [*chain(*spans)]]
+                    for kind, name, mentions, spans in segment.entities
+                ],
+                "relations": [[*relation] for relation in segment.relations],
+            }
+            for segment in analysis.segments
+        ],
+    }
+
+
+def write(transaction: Transaction, rows: list[dict[str, Any]]) -> None:
+    transaction.run("segments/create", cases=rows)
+
+
+def forget(transaction: Transaction, ids: Sequence[str]) -> None:
+    transaction.run("segments/forget", ids=list(ids))
+
+
+def stored_segments(store: Store, case: str) -> list[Segment] | None:
+    """A case's segments in the order of the roles, or None if there is no such case."""
+    found = store.read("segments/read", id=case)
+    if not found:
+        return None
+    return sorted(map(_segment, found[0]["segments"]), key=lambda s: ROLES.index(s.role))
+
+
+def _segment(row: Row) -> Segment:
+    numbers = {entity[0]: number for number, entity in enumerate(row["entities"])}
+    entities = [
+        Entity(kind, name, tuple(mentions), tuple(map(Span, offsets[::2], offsets[1::2])))
+        for _, kind, name, mentions, offsets in row["entities"]
+    ]
+    relations = [
+        Relation(numbers[head], kind, numbers[tail], start, end)
+        for head, kind, tail, start, end in row["relations"]
+        if tail in numbers
+    ]
+    relations.sort(key=lambda relation: (relation.start, relation))
+    return Segment(row["role"], list(map(Span, row["starts"], row["ends"])), entities, relations)
