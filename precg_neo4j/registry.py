@@ -1,5 +1,6 @@
 """Finds plugins by their entry points, and loads each when it is first used."""
 
+import inspect
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -48,18 +49,30 @@ def installed() -> list[Plugin]:
     ]
 
 
-def create(kind: Kind, name: str, *arguments: object) -> Any:
-    """Load a plugin and make it with the arguments that its contract names."""
+def require(kind: Kind, name: str) -> EntryPoint:
     point = _registered(kind).get(name)
     if point is None:
         raise UsageError(
             f"{name!r} is not one of the {kind}.", f"choose from {', '.join(names(kind))}."
         )
+    return point
+
+
+def create(kind: Kind, name: str, *arguments: object) -> Any:
+    """Load a plugin and make it with the arguments that its contract names."""
+    point = require(kind, name)
     try:
         factory = point.load()
     except Exception as error:
         raise PluginError(
             f"{name!r} of {_package(point)} cannot be loaded: {error}.",
             "reinstall that package with its dependencies.",
+        ) from error
+    try:
+        inspect.signature(factory).bind(*arguments)
+    except TypeError as error:
+        raise UsageError(
+            f"{name!r} of {_package(point)} cannot be made in this way: {error}.",
+            "leave out anything after its name; if there is nothing, it breaks its contract.",
         ) from error
     return factory(*arguments)

@@ -45,7 +45,7 @@ def _joined(
 def given_queries(
     library: "Library", text: str | None, file: str | None, queries_file: str | None
 ) -> Iterator[list[Query]]:
-    """The queries. A bad record is reported at once, and fails the command when the rest are done."""
+    """The queries. A bad record is reported at once, and fails the command at its end."""
     queries, problems = library.read_queries(text, file, queries_file)
     for problem in problems:
         say_problem(problem)

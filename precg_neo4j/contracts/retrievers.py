@@ -7,7 +7,10 @@ from precg_neo4j.datatypes.hits import Ranking
 
 
 class Retriever(Protocol):
-    """Made once with the collection's `Store`, and then called from any thread."""
+    """Made once with the collection's `Store`, and then called from any thread.
+
+    The method "name:option" passes "option" as a second argument.
+    """
 
     version: str
 

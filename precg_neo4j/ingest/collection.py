@@ -111,7 +111,7 @@ def _analyser_for_adding(store: Store, extractor: str | None) -> Analyser:
         )
     if outdated := store.read("cases/outdated", made_by=analyser.made_by)[0]["ids"]:
         log.warning(
-            "%d stored cases were made by an earlier plugin or ontology; `precg rebuild` redoes them.",
+            "%d stored cases were made by an older plugin or ontology; run `precg rebuild`.",
             len(outdated),
         )
     return analyser

@@ -3,7 +3,6 @@
 from precg_neo4j.library.checking import Checking
 from precg_neo4j.library.citing import Citing
 from precg_neo4j.library.database import Database
-from precg_neo4j.library.embedders import Embedders
 from precg_neo4j.library.evaluating import Evaluating
 from precg_neo4j.library.fetching import Fetching
 from precg_neo4j.library.ingesting import Ingesting
@@ -27,7 +26,6 @@ class Library(
     Ranking,
     Ontologies,
     Labelling,
-    Embedders,
     Networks,
 ):
     """A collection of judgments. Safe to share between threads.

@@ -1,7 +1,83 @@
 """Comparing methods on a benchmark."""
 
-from precg_neo4j.library.base import LibraryBase
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from precg_neo4j.datatypes.documents import Document, Problem
+from precg_neo4j.datatypes.evaluations import Evaluation
+from precg_neo4j.library.embedders import Embedders
+from precg_neo4j.library.ingesting import Ingesting
+from precg_neo4j.library.searching import Searching
+
+Where = str | PathLike[str]
 
 
-class Evaluating(LibraryBase):
-    pass
+class Evaluating(Ingesting, Searching, Embedders):
+    def evaluate(
+        self,
+        folder: Where | None = None,
+        methods: Sequence[str] | None = None,
+        *,
+        corpus: Where | None = None,
+        queries: Where | None = None,
+        qrels: Where | None = None,
+        runs: Sequence[Where] = (),
+        depth: int = 1000,
+        keep_in: Where | None = None,
+        plot: Where | None = None,
+    ) -> Evaluation:
+        """Score methods, and TREC `runs` made elsewhere, on the benchmark in `folder`.
+
+        Its cases go into a temporary collection, or one kept in `keep_in` for the next call. This
+        collection is not touched. With no methods and no runs, bm25, pairs and default are scored.
+        """
+        from precg_neo4j import registry
+        from precg_neo4j.evaluate.comparison import answerable, evaluation, rank_all
+        from precg_neo4j.evaluate.layouts import find_benchmark
+        from precg_neo4j.evaluate.scratch import scratch_home
+        from precg_neo4j.evaluate.trec import read_qrels
+
+        methods = methods or (() if runs else ("bm25", "pairs", "default"))
+        for method in methods:
+            registry.require("retrievers", method.partition(":")[0])
+        files = list(map(Path, runs))
+        if qrels and not methods:
+            result = evaluation({}, files, read_qrels(Path(qrels)))
+        else:
+            benchmark = find_benchmark(*map(_path, (folder, corpus, queries, qrels)))
+            asked = answerable(benchmark)
+            source = benchmark.corpus
+            name = str(source.resolve()) if isinstance(source, Path) else source[0].source
+            with (
+                scratch_home(self.home, _path(keep_in), name) as home,
+                type(self)(home, self.progress) as scratch,
+            ):
+                problems = scratch._fill(source, methods) if methods else []
+                ranked = rank_all(
+                    asked,
+                    methods,
+                    lambda method: scratch.search_many(asked, depth, method, passages=False),
+                    self.progress,
+                )
+            result = evaluation(ranked, files, benchmark.qrels, benchmark.problems + problems)
+        if plot:
+            from precg_neo4j.evaluate.plot import plot_f_against_k
+
+            plot_f_against_k(result.scores, Path(plot))
+        return result
+
+    def _fill(self, corpus: Path | Sequence[Document], methods: Sequence[str]) -> list[Problem]:
+        embed = "precg" in methods
+        if isinstance(corpus, Path):
+            report = self.ingest(corpus, embed=embed)
+        else:
+            report = self.add(corpus, embed=embed)
+        for name, _, model in (method.partition(":") for method in methods):
+            if name == "embedder":
+                self.embed_texts(model or None)
+        return report.problems
+
+
+def _path(where: Where | None) -> Path | None:
+    return None if where is None else Path(where)

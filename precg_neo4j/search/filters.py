@@ -86,7 +86,7 @@ def _names(
         found = meant(text, stored)
         names += found
         if not found:
-            nearest = max(stored, key=lambda name: _closeness(text, name), default="")  # noqa: B023
+            nearest = max(stored, key=lambda name: _closeness(text, name), default="")
             suggestion = f' The nearest is "{nearest}".' if nearest else ""
             notes.append(f'No {kind} in the collection matches "{text}".{suggestion}')
     return names

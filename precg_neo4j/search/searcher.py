@@ -37,7 +37,8 @@ class Searcher:
         if k < 1:
             raise UsageError(f"{k} hits cannot be shown.", "ask for 1 or more.")
         if method not in self._retrievers:
-            self._retrievers[method] = registry.create("retrievers", method, self.store)
+            name, *option = method.split(":", 1)
+            self._retrievers[method] = registry.create("retrievers", name, self.store, *option)
         forum = _forum(forum) if forum else None
         allowed = allowed_cases(self.store, filters)
         for query in queries:

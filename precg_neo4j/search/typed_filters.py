@@ -19,7 +19,7 @@ def typed_filters(
     cases: Sequence[str] = (),
     candidates: Path | None = None,
 ) -> Filters:
-    """A bare year is the whole year: before 1990 ends with 1989, and after 1990 starts with 1991."""
+    """A bare year is the whole year: before 1990 ends with 1989; after it starts with 1991."""
     listed = list(cases) if cases else None
     if candidates is not None:
         from precg_neo4j.reading.decoding import decode

@@ -36,7 +36,9 @@ def run_cypher(store: Store, text: str, parameters: Mapping[str, Any], write: bo
 
     if re.fullmatch(r"[\w.-]+", text):
         example = _example(text.removesuffix(".cypher"), parameters)
-        text, parameters = example.cypher, {**example.defaults, **parameters}
+        # An id that is all digits arrives from the command line as a number.
+        texts = {n: str(v) for n, v in parameters.items() if isinstance(example.defaults[n], str)}
+        text, parameters = example.cypher, {**example.defaults, **parameters, **texts}
     driver, address = store.connection()
     mode = WRITE_ACCESS if write else READ_ACCESS
     try:

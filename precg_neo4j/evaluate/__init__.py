@@ -1,0 +1,1 @@
+"""Compares ranking methods on a benchmark."""

@@ -1,0 +1,54 @@
+"""Ranks a benchmark's queries by each method, and scores the rankings beside any given runs."""
+
+import logging
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+
+from precg_neo4j.datatypes.documents import Problem
+from precg_neo4j.datatypes.evaluations import Evaluation
+from precg_neo4j.datatypes.hits import Query, Results
+from precg_neo4j.datatypes.progress import Progress, Step
+from precg_neo4j.errors import InputError
+from precg_neo4j.evaluate.layouts import Benchmark
+from precg_neo4j.evaluate.measures import Run, score_runs
+from precg_neo4j.evaluate.trec import Qrels, read_run
+
+log = logging.getLogger(__name__)
+
+
+def answerable(benchmark: Benchmark) -> list[Query]:
+    queries = benchmark.judged_queries()
+    if not queries:
+        raise InputError(
+            "No query's id is in the relevance file.",
+            f"its queries have ids such as {next(iter(benchmark.qrels), 'none at all')!r}.",
+        )
+    if absent := len(set(benchmark.qrels) - {query.id for query in queries}):
+        log.warning("%d judged queries have no text here, and score zero.", absent)
+    return queries
+
+
+def rank_all(
+    queries: Sequence[Query],
+    methods: Sequence[str],
+    search: Callable[[str], Iterable[Results]],
+    progress: Progress,
+) -> dict[str, Run]:
+    runs: dict[str, Run] = {}
+    for method in methods:
+        run = {}
+        for query, results in zip(queries, search(method), strict=True):
+            # Several sets draw their queries from among their cases.
+            run[query.id] = [hit.id for hit in results if hit.id != query.id]
+            progress(Step(f"Ranking by {method}", len(run), len(queries), "queries"))
+        runs[method] = run
+    return runs
+
+
+def evaluation(
+    runs: Mapping[str, Run], files: Sequence[Path], qrels: Qrels, problems: Sequence[Problem] = ()
+) -> Evaluation:
+    if not any(grade > 0 for grades in qrels.values() for grade in grades.values()):
+        raise InputError("The relevance file marks no case as relevant.", "grades start at 1.")
+    runs = {**{str(path): read_run(path) for path in files}, **runs}
+    return Evaluation(score_runs(runs, qrels), runs, problems)
