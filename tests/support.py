@@ -1,6 +1,7 @@
 """What tests in several folders share."""
 
 import json
+import random
 from importlib.resources import files
 from pathlib import Path
 
@@ -24,3 +25,19 @@ def empty_database(store):
 
 def json_lines(output):
     return [json.loads(line) for line in output.splitlines()]
+
+
+def made_up(seed, words=300):
+    """Fictional prose that shares next to no phrase with that of another seed."""
+    rng = random.Random(seed)
+    syllables = ["ka", "lo", "mi", "ren", "su", "tav", "dor", "ni", "bel", "shu", "ga", "pre"]
+    sentences = [
+        " ".join("".join(rng.choices(syllables, k=3)) for _ in range(12)).capitalize() + "."
+        for _ in range(words // 12)
+    ]
+    return " ".join(sentences)
+
+
+def write_jsonl(path, records):
+    path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
+    return path

@@ -1,0 +1,44 @@
+import re
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from precg_neo4j.search.keywords import to_lucene
+
+PIECES = [
+    "AND",
+    "OR",
+    "NOT",
+    "w/3",
+    "(",
+    ")",
+    '"',
+    "\\",
+    "a*",
+    "bail*",
+    "19(1)(g)",
+    "x:y",
+    "~2",
+    " ",
+    " ",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=14).map("".join))
+def test_outside_quotation_marks_only_our_own_syntax_reaches_lucene(text):
+    for query in to_lucene(text).queries:
+        ours = re.sub(r'"[^"\\]*"(~\d+)?|\w+\*|\*:\*', "", query)
+        assert set(ours) <= set("+-() ")
+        assert ours.count("(") == ours.count(")")
+
+
+def test_brackets_inside_a_provision_do_not_group():
+    assert to_lucene("(19(1)(g) OR trade) AND tax").queries == [
+        '(+((+"19(1)(g)") (+"trade")) +"tax")'
+    ]
+
+
+def test_an_expression_that_does_not_parse_says_so():
+    keywords = to_lucene("bail AND")
+    assert keywords.queries == ['"bail" "and"']
+    assert "plain words" in keywords.note
