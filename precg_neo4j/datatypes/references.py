@@ -17,7 +17,8 @@ class ProvisionMention(NamedTuple):
     """A numbered part of an Act.
 
     `label` is "Constitution of India, art. 19(1)(g)", `section` is that without its sub-clauses,
-    and `act` is the Act's title, or empty when the text does not say which Act.
+    and `act` is the Act's title, or empty when the text does not say which Act. `part` is what
+    the label leaves out, such as "second proviso", "Explanation 2" or "Part II".
     """
 
     start: int
@@ -25,6 +26,7 @@ class ProvisionMention(NamedTuple):
     label: str
     section: str
     act: str
+    part: str = ""
 
 
 class ActMention(NamedTuple):
