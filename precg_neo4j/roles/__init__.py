@@ -1,0 +1,1 @@
+"""Rhetorical roles: the models that label sentences, and their training."""
