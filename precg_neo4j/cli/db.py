@@ -33,10 +33,8 @@ def start(library: "Library", output: str) -> None:
 @pass_library
 def stop(library: "Library") -> None:
     """Stop this collection's Neo4j. A server of your own is left alone."""
-    stopped = library.stop_database()
-    say(
-        f"The managed Neo4j of {library.home.path} {'has stopped' if stopped else 'is not running'}."
-    )
+    state = "has stopped" if library.stop_database() else "is not running"
+    say(f"The managed Neo4j of {library.home.path} {state}.")
 
 
 @db.command()

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from precg_neo4j.datatypes.database import Backup, DatabaseStatus
-from precg_neo4j.errors import ServerError, StoreError
+from precg_neo4j.errors import StoreError
 from precg_neo4j.library.base import LibraryBase
 from precg_neo4j.store.connection import own_server
 
@@ -29,18 +29,10 @@ class Database(LibraryBase):
         The managed server's password is included only if `password` asks for it.
         """
         from precg_neo4j.server.status import managed_status
-        from precg_neo4j.store.connection import _connect
+        from precg_neo4j.store.probing import own_status
 
         address = own_server(self.home)
-        if address is None:
-            return managed_status(self.home, password=password)
-        status = DatabaseStatus(False, False, address.uri, address.username, address.database)
-        try:
-            with _connect(address)[0] as driver:
-                version = driver.get_server_info().agent.removeprefix("Neo4j/")
-        except ServerError as error:
-            return replace(status, problem=str(error))
-        return replace(status, running=True, version=version)
+        return own_status(address) if address else managed_status(self.home, password=password)
 
     def backup(self, file: str | PathLike[str], *, overwrite: bool = False) -> Backup:
         """Write the database, precg.toml, trained models and all else but the cache to one file.

@@ -3,16 +3,20 @@
 import json
 import os
 import shutil
+import sys
 import tarfile
 from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-import zstandard
-
 from precg_neo4j.datatypes.progress import Progress, Step
 from precg_neo4j.errors import InputError, LimitError
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 MANIFEST = "precg-backup.json"
 LAYOUT = 1
@@ -26,12 +30,17 @@ def pack(
     sizes = {path.relative_to(root).as_posix(): path.stat().st_size for path in paths}
     manifest = json.dumps({"layout": LAYOUT, "format": store_format, "files": sizes}).encode()
     partial = file.with_name(f"{file.name}.part")
-    compressor = zstandard.ZstdCompressor(write_checksum=True, threads=-1)
+    options: dict[int, int] = {
+        zstd.CompressionParameter.checksum_flag: 1,
+        zstd.CompressionParameter.nb_workers: min(
+            os.cpu_count() or 1, 8, zstd.CompressionParameter.nb_workers.bounds()[1]
+        ),
+    }
     try:
         with partial.open("wb") as raw:
             partial.chmod(0o600)
             with (
-                compressor.stream_writer(raw, closefd=False) as stream,
+                zstd.open(raw, "wb", options=options) as stream,
                 tarfile.open(fileobj=stream, mode="w|", dereference=True, bufsize=_CHUNK) as tar,
             ):
                 tar.copybufsize = _CHUNK  # type: ignore[attr-defined]
@@ -52,9 +61,9 @@ def pack(
 
 def is_backup(file: Path) -> bool:
     try:
-        with zstandard.open(file, "rb") as stream:
+        with zstd.open(file, "rb") as stream:
             return bool(stream.read(len(MANIFEST)) == MANIFEST.encode())
-    except zstandard.ZstdError:
+    except (zstd.ZstdError, EOFError):
         return False
 
 
@@ -62,7 +71,7 @@ def unpack(file: Path, folder: Path, newest_format: int, progress: Progress) -> 
     """Extract a backup into `folder`, and check that it is whole."""
     try:
         with (
-            zstandard.open(file, "rb") as stream,
+            zstd.open(file, "rb") as stream,
             tarfile.open(fileobj=stream, mode="r|", bufsize=_CHUNK) as tar,
         ):
             sizes = _listed_files(file, tar, newest_format)
@@ -80,7 +89,7 @@ def unpack(file: Path, folder: Path, newest_format: int, progress: Progress) -> 
             # The checksum comes last, and is compared only when it is reached.
             while stream.read(_CHUNK):
                 pass
-    except (zstandard.ZstdError, tarfile.TarError, ValueError) as error:
+    except (zstd.ZstdError, tarfile.TarError, EOFError, ValueError) as error:
         raise InputError(
             f"{file} is damaged, or is not a backup made by `precg db backup`: {error}.",
             "use another copy. The collection is untouched.",

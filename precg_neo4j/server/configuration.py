@@ -88,7 +88,9 @@ def ensure_password(folder: ServerFolder) -> None:
         for path in folder.database("system"):
             if path.exists():
                 shutil.rmtree(path)
-        with open(folder.password, "w", encoding="ascii", opener=_private) as file:
+        folder.password.touch()
+        folder.password.chmod(0o600)
+        with folder.password.open("w", encoding="ascii") as file:
             file.write(secrets.token_hex(20))
             file.flush()
             os.fsync(file.fileno())
@@ -102,7 +104,3 @@ def ensure_password(folder: ServerFolder) -> None:
     account.parent.mkdir(parents=True, exist_ok=True)
     credential = f"SHA-256,{digest.hex().upper()},{salt.hex().upper()},{_HASH_ROUNDS}"
     account.write_bytes(f"{USERNAME}:{credential}:\n".encode("ascii"))
-
-
-def _private(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)

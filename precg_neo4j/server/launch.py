@@ -31,7 +31,17 @@ JAVA_FLAGS = (
     "-Dio.netty.tryReflectionSetAccessible=true",
     "-Dlog4j2.disable.jmx=true",
     "-Dfile.encoding=UTF-8",
+    # G1 spends nearly a third more processor time on bulk writes.
     "-XX:+UseParallelGC",
+    # On few cores the optimising compiler competes with the work, so it gets only the hottest code.
+    "-XX:Tier4InvocationThreshold=60000",
+    "-XX:Tier4MinInvocationThreshold=6000",
+    "-XX:Tier4CompileThreshold=150000",
+    "-XX:Tier4BackEdgeThreshold=400000",
+    # A server that has run out of memory is better started again than left half alive.
+    "-XX:+ExitOnOutOfMemoryError",
+    # A dump of memory would hold recent queries.
+    "-XX:-CreateCoredumpOnCrash",
     "-XX:-UsePerfData",
 )
 _ATTEMPTS = 3
@@ -54,7 +64,7 @@ def start(folder: ServerFolder, progress: Progress, *, announce: bool = True) ->
     for _ in range(_ATTEMPTS):
         port = free_port()
         write_configuration(folder, settings, installation / "plugins", port)
-        command = [str(java.path), f"{PORT_FLAG}{port}", f"-Xmx{settings.heap_mb}m", *JAVA_FLAGS]
+        command = [str(java), f"{PORT_FLAG}{port}", f"-Xmx{settings.heap_mb}m", *JAVA_FLAGS]
         command += ["-cp", classpath, MAIN_CLASS, f"{HOME_FLAG}{folder.path}"]
         command += [f"--config-dir={folder.conf}", "--console-mode"]
         if folder.log.exists():

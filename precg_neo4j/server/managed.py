@@ -27,7 +27,7 @@ def ensure_running(
 def stop(home: Home) -> bool:
     """Stop the home's server, and say whether it was running."""
     folder = ServerFolder(home)
-    if not folder.path.exists():
+    if not (folder.path.exists() or folder.restored.exists()):
         return False
     with _locked(folder):
         return _stop(folder)
