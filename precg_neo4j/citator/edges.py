@@ -1,0 +1,35 @@
+"""Turns resolved references into one link for each pair of cases."""
+
+from collections.abc import Iterable
+
+from precg_neo4j.datatypes.authorities import Treatment
+from precg_neo4j.datatypes.links import Citable, Cited, Edge
+from precg_neo4j.law.cited import gravity
+from precg_neo4j.law.courts import authority, court_rank
+
+
+def edge(citing: Citable, cited: Citable, references: Iterable[Cited]) -> Edge:
+    ordered = sorted(references, key=lambda reference: reference.starts)
+    evidence = max(ordered, key=lambda reference: (gravity(reference), not reference.zone))
+    treatment: Treatment = evidence.treatment
+    qualifiers = evidence.qualifiers
+    if treatment == "overruled" and (obstacle := cannot_overrule(citing, cited)):
+        treatment, qualifiers = "doubted", (*qualifiers, f"said to be overruled, but {obstacle}")
+    spans = sorted(span for r in ordered for span in zip(r.starts, r.ends, strict=True))
+    starts, ends = zip(*spans, strict=True)
+    return Edge(citing.id, cited.id, treatment, qualifiers, starts, ends, evidence)
+
+
+def cannot_overrule(citing: Citable, cited: Citable) -> str:
+    """Why one court lacks the authority to overrule another; empty if nothing known says so."""
+    if citing.court == cited.court:
+        ours, theirs = citing.bench_size, cited.bench_size
+        if citing.court and ours and theirs and ours <= theirs:
+            return f"by a bench of {ours} against one of {theirs}"
+        return ""
+    rank, other = court_rank(citing.court), court_rank(cited.court)
+    if not rank or not other:
+        return ""
+    # A High Court can overrule its own forerunner, and the Supreme Court the Privy Council.
+    succeeds = rank == other and authority(cited.court, citing.court) == "binding"
+    return "" if rank > other or succeeds else "by a court that is not above it"

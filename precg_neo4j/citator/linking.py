@@ -1,0 +1,139 @@
+"""Brings CITES up to date with the cases that were added, replaced or removed.
+
+Each batch of pending cases is one transaction under the store's write lock, which also clears its
+marks. So a killed run resumes, and two linkers take turns.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from precg_neo4j.citator.edges import edge
+from precg_neo4j.citator.matching import Catalogue, match, with_learned
+from precg_neo4j.citator.parallels import elect, votes
+from precg_neo4j.datatypes.authorities import Resolution
+from precg_neo4j.datatypes.links import Cited, Edge, Vote
+from precg_neo4j.datatypes.progress import Progress, Step, no_progress
+from precg_neo4j.law.blocking import citation_key
+from precg_neo4j.store import citables, links, parallels, references
+from precg_neo4j.store.connection import Store, Transaction
+
+BATCH = 5000
+
+
+def link(store: Store, progress: Progress = no_progress) -> None:
+    total, done = links.count_pending(store), 0
+    while done < total:
+        progress(Step("Linking", done, total))
+        taken = store.changing(lambda transaction: _Relinking(transaction).run())
+        # Nothing is taken when another linker got there first.
+        done = min(total, done + taken) if taken else total
+        if done == total:
+            progress(Step("Linking", total, total))
+
+
+class _Relinking:
+    """One batch. It reads everything before it writes, which keeps the key indexes quick."""
+
+    def __init__(self, transaction: Transaction) -> None:
+        self.transaction = transaction
+        self.catalogue = Catalogue()
+        self.before: dict[str, Cited] = {}
+        self.direct: dict[str, Resolution] = {}
+
+    def run(self) -> int:
+        transaction = self.transaction
+        pending = links.pending(transaction, BATCH)
+        if not pending.marks:
+            return 0
+        affected = references.of_cases(transaction, pending.unlinked)
+        if pending.outdates:
+            affected += references.under_keys(transaction, pending.keys, pending.revision)
+        self._match(affected)
+        cast = {
+            handle: votes(reference.sought, self.direct[handle], self.catalogue)
+            for handle, reference in self.before.items()
+        }
+        relearned = self._relearn(cast, pending.labels)
+        if relearned and pending.others:
+            keys = map(citation_key, relearned)
+            self._match(references.under_keys(transaction, keys, transaction.revision))
+        after = self._settle(cast, relearned)
+        changed = [one for handle, one in after.items() if one != self.before[handle]]
+        pairs = {
+            (one.citing, cited)
+            for one in changed
+            for cited in set(one.cases) ^ set(self.before[one.handle].cases)
+        }
+        fresh = set(pending.unlinked)
+        stale = {pair for pair in pairs if pair[0] not in fresh}
+        known = {one.handle: one for one in references.behind(transaction, stale)} | after
+        edges = self._edges(pairs, known.values())
+
+        references.settle(transaction, changed)
+        parallels.replace(transaction, relearned)
+        links.replace(transaction, stale, edges)
+        links.finish(transaction, pending, {citing for citing, _ in stale})
+        return len(pending.marks)
+
+    def _match(self, found: list[Cited]) -> None:
+        new = {one.handle: one for one in found if one.handle not in self.before}
+        self.before |= new
+        keys = {key for one in new.values() for key in one.sought.keys.split()}
+        self.catalogue.add(citables.under_keys(self.transaction, keys))
+        self._load(one.citing for one in new.values())
+        for handle, one in new.items():
+            self.direct[handle] = match(
+                one.sought, self.catalogue.cases[one.citing], self.catalogue
+            )
+
+    def _load(self, ids: Iterable[str]) -> None:
+        self.catalogue.add(citables.by_id(self.transaction, set(ids) - self.catalogue.cases.keys()))
+
+    def _relearn(
+        self, cast: dict[str, tuple[Vote, ...]], lost: Iterable[str]
+    ) -> dict[str, tuple[str, ...]]:
+        """The labels whose meaning the new votes change, with what they mean now."""
+        swing: Counter[Vote] = Counter()
+        for handle, now in cast.items():
+            if now != self.before[handle].votes:
+                swing.update(now)
+                swing.subtract(self.before[handle].votes)
+        labels = {*lost, *(vote.label for vote in swing)}
+        tally = parallels.tally(self.transaction, labels)
+        tally.update(swing)
+        elected, stored = elect(tally), parallels.learned(self.transaction, labels)
+        return {
+            label: elected.get(label, ())
+            for label in labels
+            if elected.get(label) != stored.get(label)
+        }
+
+    def _settle(
+        self, cast: dict[str, tuple[Vote, ...]], relearned: dict[str, tuple[str, ...]]
+    ) -> dict[str, Cited]:
+        labels = {
+            label
+            for handle, one in self.before.items()
+            if not self.direct[handle].linked
+            for label in one.sought.citations
+        }
+        learned = parallels.learned(self.transaction, labels) | relearned
+        self._load(case_id for ids in learned.values() for case_id in ids)
+        after = {}
+        for handle, one in self.before.items():
+            citing = self.catalogue.cases[one.citing]
+            final = with_learned(self.direct[handle], one.sought, citing, self.catalogue, learned)
+            after[handle] = one._replace(
+                how=final.how, cases=final.linked, votes=cast.get(handle, one.votes)
+            )
+        return after
+
+    def _edges(self, pairs: set[tuple[str, str]], known: Iterable[Cited]) -> list[Edge]:
+        behind: dict[tuple[str, str], list[Cited]] = {}
+        for one in known:
+            for cited in one.cases:
+                if (one.citing, cited) in pairs:
+                    behind.setdefault((one.citing, cited), []).append(one)
+        self._load(cited for _, cited in behind)
+        cases = self.catalogue.cases
+        return [edge(cases[a], cases[b], group) for (a, b), group in behind.items() if b in cases]

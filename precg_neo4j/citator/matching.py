@@ -1,0 +1,202 @@
+"""Decides which case a reference means. Pure: the same cases give the same answer in any order."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from precg_neo4j.citator.likeness import Likeness, likeness
+from precg_neo4j.datatypes.authorities import Resolution
+from precg_neo4j.datatypes.links import Citable, Sought
+from precg_neo4j.law.blocking import citation_key
+
+ABSENT = Resolution()
+
+_MARGIN = 0.08
+_YEAR = re.compile(r"\b(?:18|19|20)\d\d\b")
+_NUMBER = re.compile(r"\d+")
+
+
+class Catalogue:
+    """Cases by id and by blocking key. It need hold only those that the references could mean."""
+
+    def __init__(self, cases: Iterable[Citable] = ()) -> None:
+        self.cases: dict[str, Citable] = {}
+        self._by_key: dict[str, list[str]] = {}
+        self.add(cases)
+
+    def add(self, cases: Iterable[Citable]) -> None:
+        for case in cases:
+            if case.id not in self.cases:
+                self.cases[case.id] = case
+                for key in case.keys.split():
+                    self._by_key.setdefault(key, []).append(case.id)
+
+    def under(self, keys: Iterable[str]) -> list[Citable]:
+        ids = {case_id for key in keys for case_id in self._by_key.get(key, ())}
+        return [self.cases[case_id] for case_id in sorted(ids)]
+
+
+def match(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolution:
+    """What a reference means, going only by what the cases say of themselves."""
+    printed = catalogue.under(map(citation_key, sought.citations))
+    if any(_is_itself(case, citing) and not _disagrees(sought, case) for case in printed):
+        return ABSENT
+    printed = [case for case in printed if _citable_by(case, citing)]
+    if agreed := [case for case in printed if not _disagrees(sought, case)]:
+        return _by_citation(sought, agreed)
+    named = _by_name(sought, citing, catalogue) if sought.name else ABSENT
+    if printed:
+        note = f"the citation is that of {printed[0].title}"
+        return Resolution(_ids(printed), "contradicted", named.linked, note)
+    return named
+
+
+def with_learned(
+    direct: Resolution,
+    sought: Sought,
+    citing: Citable,
+    catalogue: Catalogue,
+    learned: Mapping[str, tuple[str, ...]],
+) -> Resolution:
+    """Settle what `match` left open, by the parallel citations that other judgments give."""
+    if direct.how not in ("absent", "ambiguous"):
+        return direct
+    ids = sorted({case_id for label in sought.citations for case_id in learned.get(label, ())})
+    cases = [catalogue.cases[case_id] for case_id in ids if case_id in catalogue.cases]
+    if any(_is_itself(case, citing) for case in cases):
+        return direct
+    agreed = [case for case in cases if _citable_by(case, citing) and not _disagrees(sought, case)]
+    return _by_citation(sought, agreed)._replace(learned=True) if agreed else direct
+
+
+def could_be_cited_as(case: Citable, label: str) -> bool:
+    """Whether a citation that the case does not print could still be its own."""
+    year = _YEAR.search(label)
+    return not _rival_label((label,), case) and (not year or _lag(case, int(year[0])) in _LAGS)
+
+
+# A report appears in the year of the decision or up to two years later.
+_LAGS = (None, 0, 1, 2)
+
+
+def _by_citation(sought: Sought, cases: list[Citable]) -> Resolution:
+    def fit(case: Citable) -> float:
+        alike = likeness(sought.name, case) if len(cases) > 1 else None
+        return len(set(sought.citations) & set(case.citations)) + (
+            2 * _score(alike) if alike else 0
+        )
+
+    best, rivals = _best([(fit(case), case) for case in cases])
+    # Appeals decided together share one report.
+    if all(rival.date and rival.date == best[0].date for rival in rivals):
+        return Resolution(_ids(best + rivals), "citation")
+    return Resolution(_ids(best + rivals), "ambiguous", note="several cases have this citation")
+
+
+def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolution:
+    scored = []
+    for case in catalogue.under(sought.keys.split()):
+        lag = _lag(case, sought.year)
+        if lag not in _LAGS or not _citable_by(case, citing):
+            continue
+        if sought.court and case.court and sought.court != case.court:
+            continue
+        alike = likeness(sought.name, case)
+        if alike is None or alike.cited < 0.45:
+            continue
+        rival = _rival_label(sought.citations, case)
+        misprint = bool(rival) and any(_misprint(label, rival) for label in sought.citations)
+        if _convinces(alike, sought, dated=lag is not None, rival=bool(rival), misprint=misprint):
+            scored.append((_score(alike) + (0.3 if misprint else -0.3 if rival else 0), case))
+    if not scored:
+        return ABSENT
+    best, rivals = _best(scored)
+    if rivals:
+        return Resolution(_ids(best + rivals), "ambiguous", note="several cases have this name")
+    if rival := _rival_label(sought.citations, best[0]):
+        note = f"the case of this name is reported at {rival}"
+        return Resolution(_ids(best), "contradicted", _ids(best), note)
+    return Resolution(_ids(best), "name")
+
+
+def _convinces(alike: Likeness, sought: Sought, dated: bool, rival: bool, misprint: bool) -> bool:
+    """The less that the citation and the year vouch for a name, the better it must fit."""
+    if misprint:
+        return alike.evidence >= 6
+    if " v. " not in sought.name:
+        return alike.cited > 0.9 and alike.stored > 0.5 and alike.evidence >= (9 if dated else 13)
+    if alike.initials_differ and alike.evidence < 20:
+        return False
+    if dated and not rival and not alike.swapped:
+        return alike.cited >= 0.6 and alike.weaker >= 0.3 and alike.evidence >= 7
+    if alike.swapped and not dated:
+        return False
+    if alike.cited > 0.95 and alike.stored > 0.95 and not rival:
+        return alike.evidence >= 7
+    return alike.cited >= 0.72 and alike.weaker >= 0.4 and alike.evidence >= 12
+
+
+def _score(alike: Likeness) -> float:
+    return 0.7 * alike.cited + 0.3 * alike.stored - 0.15 * (alike.swapped + alike.initials_differ)
+
+
+def _best(scored: list[tuple[float, Citable]]) -> tuple[list[Citable], list[Citable]]:
+    """The best case with its copies, and the other cases that fit nearly as well."""
+    top, first = max(scored, key=lambda pair: pair[0])
+    best = [first, *(case for _, case in scored if case.id in first.copies)]
+    return best, [case for score, case in scored if score > top - _MARGIN and case not in best]
+
+
+def _disagrees(sought: Sought, case: Citable) -> bool:
+    alike = likeness(sought.name, case) if sought.name else None
+    # A short name can be a nickname, such as "the Bank Nationalisation case".
+    return alike is not None and " v. " in sought.name and alike.cited < 0.4 and alike.evidence < 6
+
+
+def _is_itself(case: Citable, citing: Citable) -> bool:
+    return case.id == citing.id or citing.id in case.copies
+
+
+def _citable_by(case: Citable, citing: Citable) -> bool:
+    later = case.date is not None and citing.date is not None and case.date > citing.date
+    return not later and not _is_itself(case, citing)
+
+
+def _lag(case: Citable, year: int | None) -> int | None:
+    """How many years after the decision a report of `year` came out; None if either is unknown."""
+    if year is None:
+        return None
+    if case.date:
+        return year - case.date.year
+    reported = _first_reported(case.citations)
+    return None if reported is None else abs(year - reported)
+
+
+@lru_cache(maxsize=16384)
+def _first_reported(labels: tuple[str, ...]) -> int | None:
+    return min((int(year) for label in labels for year in _YEAR.findall(label)[:1]), default=None)
+
+
+@lru_cache(maxsize=65536)
+def _series(label: str) -> str:
+    return re.sub(r"Supp|[\W\d]", "", label)
+
+
+def _rival_label(labels: tuple[str, ...], case: Citable) -> str:
+    """The case's own citation in a series where `labels` give another."""
+    series = set(map(_series, labels))
+    return next((own for own in case.citations if _series(own) in series), "")
+
+
+def _misprint(label: str, own: str) -> bool:
+    """Whether two citations in one series differ only as a slip of the pen or the scanner would."""
+    cited, printed = _NUMBER.findall(label), _NUMBER.findall(own)
+    if _series(label) != _series(own) or not cited or not printed:
+        return False
+    page, true = cited[-1], printed[-1]
+    slips = sum(a != b for a, b in zip(page, true, strict=False)) + abs(len(page) - len(true))
+    return page == true or (cited[:-1] == printed[:-1] and slips == 1)
+
+
+def _ids(cases: list[Citable]) -> tuple[str, ...]:
+    return tuple(sorted(case.id for case in cases))

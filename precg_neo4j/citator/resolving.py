@@ -1,0 +1,38 @@
+"""Resolves the references of a text that is not stored, such as a draft."""
+
+import datetime
+from collections.abc import Sequence
+
+from precg_neo4j.citator.matching import Catalogue, match, with_learned
+from precg_neo4j.datatypes.authorities import Reference, Resolution
+from precg_neo4j.datatypes.links import Citable
+from precg_neo4j.law.cited import sought
+from precg_neo4j.store import citables, parallels
+from precg_neo4j.store.connection import Store, Transaction
+
+
+def resolve(
+    store: Store, references: Sequence[Reference], date: datetime.date | None = None
+) -> list[Resolution]:
+    """One resolution for each reference. Cases decided after `date` are not considered."""
+    wanted = [sought(reference) for reference in references]
+    if not wanted:
+        return []
+
+    def look_up(transaction: Transaction) -> tuple[Catalogue, dict[str, tuple[str, ...]]]:
+        keys = {key for one in wanted for key in one.keys.split()}
+        catalogue = Catalogue(citables.under_keys(transaction, keys))
+        learned = parallels.learned(transaction, {c for one in wanted for c in one.citations})
+        ids = {case_id for ids in learned.values() for case_id in ids}
+        catalogue.add(citables.by_id(transaction, ids - catalogue.cases.keys()))
+        return catalogue, learned
+
+    catalogue, learned = store.reading(look_up)
+    draft = Citable("", date=date)
+    resolved = {}
+    for one in dict.fromkeys(wanted):
+        found = with_learned(match(one, draft, catalogue), one, draft, catalogue, learned)
+        if found.how == "name" and any(learned.get(c) == found.cases for c in one.citations):
+            found = found._replace(how="citation", learned=True)
+        resolved[one] = found
+    return [resolved[one] for one in wanted]

@@ -1,0 +1,51 @@
+"""Blocking keys: a reference is compared only with the cases that share one with it.
+
+A key is a citation, a rare word of a name, or two of its words. Keys are joined by spaces and hold
+nothing that Lucene's syntax gives a meaning to.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
+
+from precg_neo4j.datatypes.documents import Header
+from precg_neo4j.law.parties import party, split_name, weight
+
+_RARE_WORD = 7.5
+_RARE_PAIR = 8.0
+_SIGNS = re.compile(r"[\W_]+")
+
+
+def citation_key(label: str) -> str:
+    return "0" + _SIGNS.sub("_", label.lower())[:80]
+
+
+def case_keys(header: Header) -> str:
+    """Every key that a reference to this case might choose."""
+    sides = (*split_name(header.title), header.petitioner, header.respondent)
+    # A short title leaves out much of a long cause title, so the title's own words always count.
+    words = {*_rarest(sides[:2])[:6], *_rarest(sides)[:6]}
+    keys = [word for word in sorted(words) if weight(word) >= _RARE_WORD or len(words) == 1]
+    keys += ["_".join(pair) for pair in combinations(sorted(words), 2)]
+    return " ".join([*map(citation_key, header.citations), *keys])
+
+
+def reference_keys(name: str, citations: Iterable[str]) -> str:
+    return " ".join([*map(citation_key, citations), *_name_keys(name)])
+
+
+@lru_cache(maxsize=8192)
+def _name_keys(name: str) -> tuple[str, ...]:
+    words = _rarest(split_name(name))[:5]
+    keys = [word for word in words if weight(word) >= _RARE_WORD or len(words) == 1]
+    common = [word for word in words if word not in keys]
+    pairs = list(combinations(common, 2))
+    # A name of common words still needs one key, so it takes its rarest pair.
+    chosen = [pair for pair in pairs if sum(map(weight, pair)) >= _RARE_PAIR]
+    return (*keys, *("_".join(sorted(pair)) for pair in chosen or pairs[: not keys]))
+
+
+def _rarest(sides: Iterable[str]) -> list[str]:
+    words = {word for side in sides for word in party(side).words if word.isalpha()}
+    return sorted(words, key=lambda word: (-weight(word), word))

@@ -1,0 +1,98 @@
+"""The parties to a case as comparable words, weighted by how rare they are.
+
+Rarity comes from a shipped table and never from the collection, so whether two names match does
+not depend on what else has been ingested.
+"""
+
+import math
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from precg_neo4j.law.tables import table
+
+RAREST = 9.0
+
+_VERSUS = re.compile(r"\s(?:v|vs|Vs|VS|v/s|V/[sS]|[Vv]ersus|VERSUS)\b\.?\s")
+_CAPITAL_V = re.compile(r"\sV\.\s")
+_WORD = re.compile(r"[^\s\d!-/:-@\[-`{-~‘’“”…–—]+")
+_NOISE = frozenset(
+    "the of and for in re ors anr others another other etc ltd limited pvt private co company m/s "
+    "ms messrs mr mrs smt shri sri sh shrimati srimati dr mst miss dead deceased by through thr "
+    "lrs lr legal representatives his her its alias since at to".split()
+)
+_SOUNDS = (("ee", "i"), ("oo", "u"), ("ou", "u"), ("w", "v"), ("y", "i"), ("z", "j"), ("q", "k"))
+_DOUBLE = re.compile(r"(.)\1+")
+
+
+class Party(NamedTuple):
+    """One side's words in order, as they sound, and the initials among them."""
+
+    words: tuple[str, ...]
+    initials: str
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """The two sides of "A v. B". The second is empty when there is only one."""
+    match = _VERSUS.search(name) or _CAPITAL_V.search(name)
+    return (name[: match.start()], name[match.end() :]) if match else (name, "")
+
+
+@lru_cache(maxsize=65536)
+def party(text: str) -> Party:
+    words: list[str] = []
+    initials = run = ""
+    if not text.isascii():
+        text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+    for word in (*_WORD.findall(text[:300].lower().replace("m/s", " ")), "and"):
+        if len(word) == 1:
+            run += word
+            continue
+        if run:
+            # "U.P." after "State of" is a state, but "M.P." before "Sharma" is a person.
+            known = _abbreviations().get(run, ())
+            if known and (words or len(run) > 2):
+                words += known
+            else:
+                initials += run
+            run = ""
+        words += _sounds(word)
+    return Party(tuple(dict.fromkeys(words)), initials)
+
+
+def weight(word: str) -> float:
+    """The log of how many cases there are for each one with this word in its title."""
+    return _weights().get(word, RAREST)
+
+
+def sound(word: str) -> str:
+    """One spelling for the many romanisations of a name: Bhagwati and Bagvathy, Mookerjee and Mukerji."""
+    plain = word[0] + word[1:].replace("h", "")
+    for written, spoken in _SOUNDS:
+        plain = plain.replace(written, spoken)
+    plain = _DOUBLE.sub(r"\1", plain)
+    return (plain[:-1] if len(plain) > 4 and plain[-1] in "as" else plain)[:24]
+
+
+@lru_cache(maxsize=65536)
+def _sounds(word: str) -> tuple[str, ...]:
+    if word in _NOISE:
+        return ()
+    return _abbreviations().get(word) or (sound(word),)
+
+
+@cache
+def _abbreviations() -> dict[str, tuple[str, ...]]:
+    return {
+        row["short"]: tuple(map(sound, row["words"].split()))
+        for row in table("party_abbreviations")
+    }
+
+
+@cache
+def _weights() -> dict[str, float]:
+    return {
+        row["word"]: min(RAREST, math.log(10_000 / float(row["per_10000"])))
+        for row in table("party_words")
+    }

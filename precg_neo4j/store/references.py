@@ -1,0 +1,109 @@
+"""(:Reference) nodes: each case that a stored text cites, as written, resolved or not."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from precg_neo4j.datatypes.links import Cited, Sought
+from precg_neo4j.law.blocking import case_keys, citation_key
+from precg_neo4j.law.cited import gather
+from precg_neo4j.store import parallels
+from precg_neo4j.store.citables import key_queries
+from precg_neo4j.store.connection import Row, Transaction
+
+if TYPE_CHECKING:
+    from precg_neo4j.datatypes.graphs import Analysis
+
+
+def rows(analysis: "Analysis") -> Row:
+    judgment = analysis.judgment
+    cited = gather(judgment.text, judgment.references, judgment.layout)
+    return {
+        "id": judgment.id,
+        "keys": case_keys(judgment.header),
+        "references": [_properties(one) for one in cited],
+    }
+
+
+def write(transaction: Transaction, rows: list[Row]) -> None:
+    """Store the references, and mark their cases for linking in the same transaction."""
+    transaction.run("citator/write", cases=rows, revision=transaction.revision)
+
+
+def forget(transaction: Transaction, ids: Sequence[str]) -> None:
+    """Take cases out of the graph, leaving a mark that says what must be worked out again."""
+    found = transaction.run("citator/forget", ids=list(ids), revision=transaction.revision)
+    marks = [
+        {
+            "id": row["id"],
+            "keys": " ".join([row["keys"] or "", *map(citation_key, row["learned"])]),
+            "labels": [*row["learned"], *(parallels.decode(vote).label for vote in row["votes"])],
+        }
+        for row in found
+    ]
+    if marks:
+        transaction.run("citator/mark", marks=marks, revision=transaction.revision)
+
+
+def of_cases(transaction: Transaction, ids: Collection[str]) -> list[Cited]:
+    return _read(transaction, transaction.run("citator/handles_of_cases", ids=list(ids)))
+
+
+def under_keys(transaction: Transaction, keys: Iterable[str], revision: int) -> list[Cited]:
+    """The references with one of the keys, among those last linked before a revision."""
+    queries = key_queries(keys)
+    found = transaction.run("citator/handles_under_keys", queries=queries, revision=revision)
+    return _read(transaction, found)
+
+
+def behind(transaction: Transaction, pairs: Collection[tuple[str, str]]) -> list[Cited]:
+    """The references by which the first case of each pair now cites the second."""
+    return _read(transaction, transaction.run("citator/handles_behind", pairs=list(pairs)))
+
+
+def settle(transaction: Transaction, references: Iterable[Cited]) -> None:
+    settled = [
+        [one.handle, one.how, one.cases or None, list(map(parallels.encode, one.votes)) or None]
+        for one in references
+    ]
+    transaction.run("citator/settle", rows=settled)
+
+
+def _properties(cited: Cited) -> Row:
+    own = {name: getattr(cited, name) for name in Cited._fields[1 : Cited._fields.index("citing")]}
+    values = cited.sought._asdict() | own
+    return {
+        name: list(value) if isinstance(value, tuple) else value
+        for name, value in values.items()
+        if value or name == "start"
+    }
+
+
+def _read(transaction: Transaction, found: list[Row]) -> list[Cited]:
+    """References without their sentences, which linking does not need."""
+    if not found[0]["handles"]:
+        return []
+    nodes = transaction.run("citator/references", handles=found[0]["handles"])[0]["references"]
+    return [_cited(*node) for node in nodes]
+
+
+def _cited(citing: str, handle: str, node: dict[str, Any]) -> Cited:
+    citations = tuple(node["citations"] or ())
+    return Cited(
+        Sought(
+            node["name"] or "", citations, node["year"], node["court"] or "", node["keys"] or ""
+        ),
+        tuple(node["starts"]),
+        tuple(node["ends"]),
+        node["treatment"],
+        tuple(node["qualifiers"] or ()),
+        node["overruled_by"] or "",
+        node["start"],
+        node["end"],
+        "",
+        node["zone"] or "",
+        citing,
+        handle,
+        node["how"] or "absent",
+        tuple(node["cases"] or ()),
+        tuple(map(parallels.decode, node["votes"] or ())),
+    )
