@@ -102,22 +102,23 @@ class ActContext:
         return defined.at(place) if defined else ""
 
     def latest(self, kind: str, place: int) -> str:
-        """ "The said Act": the last one named."""
+        """The last one named, which is what "the said Act" means."""
         return self._latest[kind].at(place) if kind in self._latest else ""
 
     def leading(self, kind: str, place: int) -> str:
-        """ "The Act", when it is not defined: the one named most so far."""
+        """The one named most so far, which is what "the Act" means unless it is defined."""
         return self._leading[kind].at(place) if kind in self._leading else ""
 
     def of_year(self, kind: str, year: int) -> str:
-        """ "The 1996 Act" and "the Code of 1898"."""
+        """What "the 1996 Act" or "the Code of 1898" means."""
         if title := self._shortened(kind, kind, year):
             return title
         return edition_of("crpc", year) or edition_of("cpc", year) if kind == "code" else ""
 
-    def known(self, words: str) -> str:
-        edition = in_force(name_key(words), self.date)
-        return edition.title if edition else ""
+    def known(self, words: str, year: int) -> str:
+        """The Act in the table that goes by these words."""
+        key = name_key(words)
+        return edition_of(key, year) or in_force(key, self.date)
 
     def _with_year(self, written: str, key: str, year: int) -> str:
         title = edition_of(key, year)
@@ -133,10 +134,13 @@ class ActContext:
             # "Bombay Act 57 of 1947" is a title of sorts, if the text has no better.
             numbered = name.written.endswith(" of")
             written = f"{name.written} {year}" if numbered else f"{name.written}, {year}"
-            return self.of_year(name.kind, year) or written
+            if alias := self.alias(written, naming.start):
+                return alias
+            amends = "mend" in written
+            return (not amends and self.of_year(name.kind, year)) or written
         if name.key in self._aliases:
             return self._aliases[name.key].at(naming.start)
-        edition = _in_force(name.key, self.date)
+        edition = in_force(name.key, self.date)
         dated = self._dated.get(name.key)
         if edition:
             return self._edition(naming, edition) if len(editions(name.key)) > 1 else edition
@@ -153,7 +157,11 @@ class ActContext:
             return current
         year = split_title(current)[1] or 0
         transition = self.date is not None and self.date.year - year <= _YEARS_OF_OLD_CASES
-        keys = [key for key in _keys_of(rivals[-1], naming.name.key) if key in self._dated]
+        keys = [
+            key
+            for key in (naming.name.key, name_key(split_title(rivals[-1])[0]))
+            if key in self._dated
+        ]
         introduced = any(
             self._dated[key].places[0] <= self._first_seen[naming.name.key] for key in keys
         )
@@ -194,18 +202,9 @@ class ActContext:
             self._aliases.setdefault(_alias_key(alias), Timeline()).add(naming.start, title)
 
 
-_in_force = lru_cache(maxsize=1024)(
-    lambda key, date: edition.title if (edition := in_force(key, date)) else ""
-)
-
-
-def _keys_of(title: str, key: str) -> list[str]:
-    return [key, name_key(split_title(title)[0])]
-
-
 @lru_cache(maxsize=4096)
 def _alias_key(words: str) -> str:
-    """ "The 1996 Act", "Act of 1996" and "Act, 1996" are one name."""
+    """One key for "the 1996 Act", "Act of 1996" and "Act, 1996"."""
     year = re.search(YEAR, words)
     return name_key(re.sub(YEAR, "", words)) + (year[0] if year else "")
 

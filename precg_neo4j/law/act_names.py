@@ -5,15 +5,15 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from precg_neo4j.law.acts import abbreviations, editions, listed_titles, name_key
+from precg_neo4j.law.court_table import court_by_code
 from precg_neo4j.law.patterns import DASH, YEAR, backwards, compiled
 
 _HEADS = (
-    "Act ACT Code CODE Rules RULES Regulations Regulation Ordinance Order Sanhita Adhiniyam "
-    "Convention Covenant Scheme"
+    "Act ACT Code CODE Rules RULES Regulations Regulation Ordinance Order Sanhita Adhiniyam Scheme"
 )
 # A title is read backwards from its last word: capitalised words, small words and brackets.
 _TITLE = (
-    r"(?:[\s,–-]{0,60}+(?:\)[^()]{1,110}+\(|[a-z'’./]{0,20}+[A-Z][A-Za-z'’./]{0,20}+|&"
+    r"(?:[\s,]{0,60}+(?:[-–] )?(?:\)[^()]{1,110}+\(|(?:[a-z]{3,12}+ - )?[a-z'’./]{0,20}+[A-Z][A-Za-z'’./]{0,20}+|&"
     rf"|{backwards('of and for to in from on the with against by at or tax fees law property')}"
     rf"(?![A-Za-z]))){{1,24}}"
 )
@@ -61,7 +61,15 @@ def kind_of(title: str) -> str:
     words = re.findall(
         r"\b(act|code|rule|regulation|ordinance|order|constitution)s?\b", title.lower()
     )
-    return words[-1] if words else "code" if "sanhita" in title.lower() else "act"
+    return (
+        words[-1]
+        if words
+        else "code"
+        if "sanhita" in title.lower()
+        else "constitution"
+        if title == "Constn"
+        else "act"
+    )
 
 
 @cache
@@ -75,8 +83,9 @@ def _anchor() -> re.Pattern[str]:
     ]
     branches = [
         "C(?:ode|ODE) (?:of|OF) (?:C(?:riminal|ivil|RIMINAL|IVIL)|criminal|civil) (?i:procedure)",
-        "C(?:onstitution|ONSTITUTION)(?: (?:of|OF) I(?:ndia|NDIA))?",
-        rf"C(?:[Rr][Ll]?|riminal|ivil){stop}[Pp]{stop}[Cc]",
+        "Letters Patent(?! (?:Appeal|Bench))",
+        "C(?:onstitution|ONSTITUTION|onstn)(?: (?:of|OF) I(?:ndia|NDIA))?",
+        rf"C(?:[Rr][Lli]?|riminal|ivil){stop}[Pp]{stop}[Cc]",
         *words,
         *letters,
     ]
@@ -108,6 +117,8 @@ def find_namings(text: str, reverse: str) -> list[Naming]:
             low = found[-1].start if joined and _continues(text[floor:start], word) else floor
             run = title(reverse, size - start, size - low)
             read = _read_title(run[0], word, dated is not None) if run else None
+            if read is None and dated and dated["number"] and word in ("Act", "Ordinance"):
+                read = 0, Name(word, "", word.lower(), vague=True)
             if read is None:
                 continue
             start, name = start - read[0], read[1]
@@ -120,13 +131,19 @@ def find_namings(text: str, reverse: str) -> list[Naming]:
                     continue
                 if _is_foreign(text[max(0, start - 16) : start]):
                     continue
+                if indian := compiled(r"\s naidnI").match(reverse, size - start, size - floor):
+                    start -= len(indian[0])
             elif "." in word and text.startswith(".", end):
                 end += 1
                 dated = dated or year_after(text, end)
         year, footnote = None, ""
         if dated:
             year = int(dated["year"] or dated["bracketed"])
-            if word in heads or len(word) > 12 or any(e.year == year for e in editions(name.key)):
+            if name.kind == "constitution":
+                end, year = dated.end() if year in (1949, 1950) else end, None
+            elif word == "Order" and dated["number"]:
+                continue
+            elif word in heads or len(word) > 12 or any(e.year == year for e in editions(name.key)):
                 end, footnote = dated.end(), dated["footnote"] or ""
                 if dated["number"] and name.vague:
                     name = name._replace(written=f"{name.written} {_tidy(dated['number'])}")
@@ -163,7 +180,7 @@ def _plain_name(word: str) -> Name:
 
 def _tidy(words: str) -> str:
     words = compiled(rf" {DASH} ").sub("-", " ".join(words.split()))
-    words = re.sub(r"(?<=\() | (?=[),.])", "", words)
+    words = re.sub(r"(?<=\() | (?=[),.])|(?<=\b[A-Z]\.) (?=[A-Z]\s?\.)", "", words)
     words = re.sub(r"(?<=\w)(?=\()|(?<=\))(?=\w)", " ", words)
     if words.isupper() and len(words) > 14:
         small = r"(?<=\s)(?:Of|And|The|For|To|In|On|From)\b|(?<=')S\b"
@@ -186,21 +203,19 @@ def _read_title(reversed_run: str, head: str, dated: bool) -> tuple[int, Name] |
             if editions(key) or (index < first and listed_titles(key)):
                 first = index
                 break
-    if first >= len(words):
+    if first >= len(words) or words[-1][0] in ("and", "or", "of", "&", "to", "for", "in", "by"):
         return None
     written = _tidy(f"{run[words[first].start() :]} {head}")
     key, kind = name_key(written), kind_of(head)
     lone = first == len(words) - 1
     if head in ("Order", "Scheme", "Regulation") and not (dated or "Control" in written):
         return None
-    vague = lone and (words[first][0].lower() in _VAGUE or _is_place(words[first][0]))
+    vague = (lone and words[first][0].lower() in _VAGUE) or _is_place(run[words[first].start() :])
     return len(run) - words[first].start(), Name(written, key, kind, vague and not editions(key))
 
 
 def _is_place(word: str) -> bool:
-    from precg_neo4j.law.courts import court_by_code
-
-    return word == "Bengal" or bool((court := court_by_code(word)) and court.rank == 3)
+    return word.strip() == "Bengal" or bool((court := court_by_code(word)) and court.rank == 3)
 
 
 def _first_word(run: str, words: list[re.Match[str]]) -> int:
@@ -225,9 +240,10 @@ def _first_word(run: str, words: list[re.Match[str]]) -> int:
         if ends_sentence or breaks or (ends_clause and index < len(words) - 1):
             first = index + 1
     while first < len(words) and (
-        words[first][0].lower().rstrip(".") in _OPENERS
+        words[first][0].lower().rstrip(".-") in _OPENERS
         and words[first][0] not in ("A.", "I.", "V.")
         or not words[first][0][0].isupper()
+        or compiled(r"[IVXL]{2,7}-?").fullmatch(words[first][0])
         or (len(words[first][0]) == 1 and words[first + 1 :] and words[first + 1][0] == "of")
     ):
         first += 1

@@ -60,7 +60,7 @@ def abbreviations() -> list[str]:
 
 
 def usual_sections() -> dict[str, frozenset[str]]:
-    """For each criminal code, the numbers that a criminal case cites without naming it."""
+    """The numbers by which an Act is known even where it is not named."""
     return _table().usual_sections
 
 
@@ -75,18 +75,29 @@ def edition_of(key: str, year: int) -> str:
     return next((edition.title for edition in candidates if edition.year == year), "")
 
 
-def in_force(key: str, date: datetime.date | None) -> Edition | None:
+def in_force(key: str, date: datetime.date | None) -> str:
     """The Act that the name meant on that date; without one, the latest to bear the name."""
+    if not editions(key):
+        return ""
     candidates = sorted((e for e in editions(key) if e.since), key=lambda edition: edition.since)
     if not candidates:
-        return next(iter(editions(key)), None)
+        return next((edition.title for edition in editions(key)), "")
     if date is None:
-        return ([edition for edition in candidates if edition.own_name] or candidates)[-1]
+        return ([edition for edition in candidates if edition.own_name] or candidates)[-1].title
     begun = [edition for edition in candidates if edition.since <= date.isoformat()]
     if begun:
-        return begun[-1]
+        return begun[-1].title
     # A judgment cannot mean an Act that was not yet passed, but a forerunner that we do not list.
-    return candidates[0] if (candidates[0].year or 0) <= date.year else None
+    return candidates[0].title if (candidates[0].year or 0) <= date.year else ""
+
+
+def namesake(key: str, section: str, date: datetime.date | None) -> str:
+    """The less usual Act of these initials, if the number is one of its own: 66A of the IT Act."""
+    for edition in editions(key):
+        passed = date is None or date.year >= (edition.year or 0)
+        if not edition.since and passed and section in usual_sections().get(edition.title, ()):
+            return edition.title
+    return ""
 
 
 @cache

@@ -7,29 +7,29 @@ shape, and the table of reporters says whether the words are a law report.
 import re
 
 from precg_neo4j.datatypes.references import Citation
-from precg_neo4j.law.courts import SUPREME_COURT, court_by_code
+from precg_neo4j.law.court_table import SUPREME_COURT, Court, court_by_code
 from precg_neo4j.law.patterns import DASH, YEAR, compiled
 from precg_neo4j.law.reporters import SUPPLEMENT, Series, read_series, reporter_named, spell
 
 _GAP = r"[\s()\[\]{}.,:–-]{0,60}+"
 _WORDS = (
     r"(?:[A-Z][A-Za-z'’]{0,12}+|1(?=\.\s?[A-Z]\.)|l(?=\s)|taxmann\.com|scc)"
-    r"(?:[\s.&()-]{1,60}+(?:[A-Z][A-Za-z'’]{0,12}+|and|of|(?:on)?line|l(?=\.)|supp?l?|[23]n?d\b)){0,6}"
+    r"(?:[\s.&()-]{1,60}+(?:[A-Z][A-Za-z'’]{0,12}+|and|of|pradesh|(?:on)?line|l(?=\.)|supp?l?|[23]n?d\b)){0,6}"
 )
 _SHAPE = (
     r"(?P<first>[0-9](?<![0-9][0-9])[0-9]{0,5}+)(?:"
     rf" [:/] (?P<neutral>[A-Z]{{2,6}}(?:{DASH} [A-Z]{{1,4}})?) [:/] (?P<serial>[0-9]{{1,7}})"
     rf"(?: {DASH} (?P<bench>DB|FB)\b)?"
-    rf"|(?P<close>[Jj|!]?{_GAP})(?P<supplement>{SUPPLEMENT}{_GAP})?"
-    rf"(?:(?!1\.\s?[A-Z]\.)(?P<volume>[0-9]{{1,4}}+){_GAP})?"
-    rf"(?:(?P<words>{_WORDS})[\s.,):–-]{{0,60}}+"
+    rf"|(?P<close>(?:[Jj|!]|-[0-9][0-9](?=[)\]]))?{_GAP})(?P<supplement>{SUPPLEMENT}{_GAP})?"
+    rf"(?:(?:Vol\.? )?(?!1\.\s?[A-Z]\.)(?P<volume>[0-9]{{1,4}}+){_GAP})?"
+    rf"(?:(?P<words>{_WORDS})[\s.,)\]:–-]{{0,60}}+"
     rf"(?:\( (?P<late_volume>[0-9]{{1,3}}|I{{1,3}}) \) (?:S\.?C\.? )?)?"
-    r"(?:(?:at )?(?:p|pp|pg|page)\.? )?|(?<=[)\s])(?<![0-9]\s)(?=[0-9])(?(volume)|(?!)))"
-    r"(?P<page>[0-9]{1,6}+)(?![0-9]))"
+    r"(?:(?:at )?(?:p|pp|pg|page)\.? |\[(?![0-9]{4}\]))?|(?<=[)\s])(?<![0-9]\s)(?=[0-9])(?(volume)|(?!)))"
+    r"(?P<page>l?[0-9]{1,6}+|l(?=[;,]))(?![0-9]))"
 )
 # Read backwards from the first number: a bracket, then "AIR", "JT" or "ILR", then an earlier year.
 _BEFORE = (
-    r"(?P<bracket> [(\[{])?(?:[\s.,]{0,60}+(?:\)\d\d\( \.?)?"
+    r"(?P<bracket>[lI]? [(\[{]\[?)?(?:[\s.,]{0,60}+(?:\)\d\d\( \.?)?"
     r"(?:(?P<AIROnline>enil[nN]O RIA|eniLnO RIA|ENILNO RIA)|(?P<AIR>R[\s.]{0,3}[I1l][\s.]{0,3}A)"
     r"|(?P<JT>T[\s.]{0,3}J)|(?P<ILR>R[\s.]{0,3}L[\s.]{0,3}[I1l])|(?P<LR>R[\s.]{0,3}L))(?![A-Za-z])"
     r"(?:[\s,]{0,9}[)\]] (?P<year>\d\d(?:[6-9]1|02)) [(\[])?)?"
@@ -97,9 +97,11 @@ def _year(digits: str) -> int | None:
 def _reported(match: re.Match[str], floor: int) -> Citation | None:
     first, words = match["first"], match["words"]
     series = read_series(words) if words else Series(None)
-    if series is None:
-        return None
     text, (start, end) = match.string, match.span()
+    if series is None and not (series := _unlisted_court(match)):
+        return None
+    if len(first) == 3 and first[0] == "9" and text[start - 1 : start] in ("l", "I"):
+        first = f"1{first}"
     year, written = _year(first), match["volume"] or match["late_volume"]
     if year is None and (match["volume"] or len(first) > 3):
         return None
@@ -109,11 +111,16 @@ def _reported(match: re.Match[str], floor: int) -> Citation | None:
     before = compiled(_BEFORE).match(text[max(floor, start - 80) : start][::-1])
     assert before is not None
     reporter, reach = series.reporter, before.end("bracket") if before["bracket"] else 0
+    if reporter and not reporter.listed and before["AIR"]:
+        series, reporter = _unlisted_court(match) or series, None
     if reporter is None or (reporter.name == "AIR SCW" and before["AIR"]):
         reporter = reporter or reporter_named(_prefix(before, match, series))
         if reporter is None or not (words or reporter.style == "jt"):
             return None
         reach = before.end()
+    elif before["AIR"] and not volume and reporter.name == "SCC":
+        # "AIR 1961 SCC 1442" is a common slip for "SC".
+        reporter, reach = reporter_named("AIR") or reporter, before.end()
     elif before["LR"]:
         reach = before.end()
     elif reporter.style in _PREFIXED and _opens_another(match):
@@ -125,13 +132,13 @@ def _reported(match: re.Match[str], floor: int) -> Citation | None:
     if not _is_plausible(reporter.name, reporter.listed, match, year, volume):
         return None
     supplement = series.supplement or bool(match["supplement"])
-    label = spell(Series(reporter, series.court, supplement), year, volume, int(match["page"]))
+    label = spell(Series(reporter, series.court, supplement), year, volume, _page(match))
     if not label:
         return None
     court = series.court.name if series.court else reporter.court
     if reporter.name == "AIR" and not series.court:
         court = SUPREME_COURT
-    if "(" in text[end : end + 3] and (after := compiled(_AFTER).match(text, end)):
+    if after := compiled(_AFTER).match(text, end):
         if after["year"] and year is None:
             year, end = int(after["year"]), after.end()
         elif after["tag"] and reporter.name in ("EWHC", "UKUT"):
@@ -141,6 +148,19 @@ def _reported(match: re.Match[str], floor: int) -> Citation | None:
     if reach and before["bracket"] and reach == before.end("bracket") and not _closed(match):
         reach = 0
     return Citation(start - reach, end, label, year, court)
+
+
+def _unlisted_court(match: re.Match[str]) -> Series | None:
+    """After "AIR 1952", one word is a court even if the table lacks it, as with Kutch or Ajmer."""
+    start, word = match.start(), match["words"]
+    dated = word.isalpha() and _year(match["first"])
+    if dated and match.string[max(0, start - 60) : start].rstrip().endswith(("R", "R.")):
+        return Series(None, Court("", "", 0, word, ()))
+    return None
+
+
+def _page(match: re.Match[str]) -> int:
+    return int(match["page"].replace("l", "1"))
 
 
 def _closed(match: re.Match[str]) -> bool:

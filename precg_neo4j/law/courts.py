@@ -2,72 +2,53 @@
 
 import re
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from precg_neo4j.datatypes.hits import Authority
-from precg_neo4j.law.tables import choices, squash, table
+from precg_neo4j.law.court_table import (
+    HIGH_COURT_RANK,
+    SUPREME_COURT,
+    Court,
+    court_by_code,
+    court_table,
+)
+from precg_neo4j.law.patterns import compiled
 
-SUPREME_COURT = "Supreme Court of India"
-_HIGH_COURT_RANK = 3
 _FILLER = re.compile(r"\b(?:in|the|hon\W{0,2}ble|honou?rable|before)\b", re.IGNORECASE)
+_ANCHOR = (
+    r"C(?:ourt|OURT|ouncil|OUNCIL|ommitt|ommission\b|OMMISSION\b)|Judge|Magistrate|Munsif|Board"
+    r"|T(?:ribunal|RIBUNAL)|L(?:ords|ORDS)|x(?<=[Aa]pex)\s(?=court)|High\s(?=court)|Supreme\s(?=court)"
+)
+# The words that a name may hold: those before the anchor, read backwards, and those after it.
+_WORDS_BEFORE = r"(?:[\s,.(-]{1,9}(?:[\w.)&]{0,20}[A-Z0-9&]|dna|fo|rof|xat|xepa)(?![a-z])){0,9}"
+_WORDS_AFTER = (
+    r"\w{1,12}(?:[\s,.()\xad-]{1,9}(?:[A-Z0-9&][\w.)&]{0,20}|(?:and|of|at|for|in)\b"
+    r"(?:\s+the(?=\s+[A-Z]))?|judicature|learned)){0,12}"
+)
 # What may stand between "High Court" and its seat.
 _SEAT = (
     r"[\s,]{0,9}\(?(?:(?:of\s+)?judicature[\s,]+)?(?:(?:of|at|for|in)\s+)?"
-    r"(?:(?:the\s+)?states?\s+of\s+)?"
+    r"(?:(?:the\s+)?(?:new\s)?states?\s+of\s+|bench\s+at\s+)?"
 )
 _LOWER_COURT = (
     r"(?:Court\s+of\s+(?:the\s+)?(?:learned\s+)?)?"
-    r"(?:(?:[IVX]{1,4}(?:st|nd|rd|th)?|\d{1,2}(?:st|nd|rd|th)|First|Second|Third|Additional|Addl\.?"
-    r"|Principal|Prl\.|Chief|Special|Spl\.|Senior|Junior|Joint|Assistant|District|Sessions?|City"
+    r"(?:(?:[IVX]{1,4}(?:st|nd|rd|th)?|\d{1,2}(?:st|nd|rd|th)|First|Second|Third|Additional|Addl"
+    r"|Principal|Prl|Chief|Special|Spl|Senior|Junior|Joint|Assistant|District|Sessions?|City"
     r"|Civil|Judicial|Metropolitan|Presidency|Subordinate|Sub|Divisional|Family|Labour|Industrial"
-    r"|Fast|Track|Small|Causes?|Motor|Accidents?|Claims|Commercial|Trial|Rent|and|&)[\s-]{1,9}){0,6}"
-    r"(?:Judge|Court|Magistrate|Tribunal|Munsiff?)"
-    r"(?:[\s,]{1,3}(?:\([^()]{1,25}\)|(?:First|Ist|1st|I)\s+Class|(?:Senior|Junior)\s+Division"
-    r"|No\.\s?\w{1,4})){0,2}"
-    r"(?:\s?,\s{0,9}|\s{1,9}at\s{1,9})(?P<place>(?:New\s|Greater\s)?[A-Z][a-z]{2,20})\b"
+    r"|Fast|Track|Small|Causes?|Motor|Accidents?|Claims|Commercial|Rent|Sales|Tax|Appellate"
+    r"|Administrative|and|&)[\s.-]{1,9}){0,6}"
+    r"(?:Judge|Court(?:\sof\s(?:Sessions?|Small\sCauses))?|Magistrate|Tribunal|Munsiff?)"
+    r"(?:[\s,\xad-]{0,3}(?:\([^()]{1,32}\)|(?:First|Ist|1st|I)\s+Class|(?:Senior|Junior)\s+Division"
+    r"|No\s?\.\s?\w{1,4}|(?:[IVX]{1,4}|\d{1,2})\b|Court\b)){0,2}"
+    r"(?:\s?,\s{0,9}|\s{1,9}at\s{1,9}|(?<=[el])\s)"
+    r"(?P<place>(?:(?:New|Greater|North|South|East|West)\s)?[A-Z][a-z]{2,20})\b"
 )
+# A court's name is also part of the names of reports, rules and associations.
+_NOT_A_COURT = r"\s{1,9}(?:Cases|Reports|Rules|Journal|Employees|Bar\b|Advocates|Legal\sServices)"
 _NOT_A_PLACE = (
     "The This That These Shri Sri Smt Justice Section Article Act High Court Civil Criminal Lord "
-    "Mrs Sir But And However Therefore Chief District Special Additional Sessions Labour State"
+    "Mrs Sir But And However Therefore Chief District Special Additional Sessions Labour State "
+    "Senior Junior Judge Rules Order Class Division Officer Judicial Appellate Held"
 )
-
-
-class Court(NamedTuple):
-    """`code` is the court's usual short form in a citation; `follows` are its forerunners."""
-
-    name: str
-    country: str
-    rank: int
-    code: str
-    follows: tuple[str, ...]
-
-
-class _Courts(NamedTuple):
-    by_key: dict[str, Court]
-    by_place: dict[str, Court]
-    names: list[str]
-    places: list[str]
-
-
-@cache
-def _courts() -> _Courts:
-    courts = _Courts({}, {}, [], [])
-    for row in table("courts"):
-        follows = tuple(choices(row["follows"]))
-        court = Court(row["name"], row["country"], int(row["rank"]), row["code"], follows)
-        names, places = [court.name, *choices(row["aliases"])], choices(row["places"])
-        courts.by_key.update({squash(key): court for key in (*names, court.code) if key})
-        courts.by_place.update({squash(place): court for place in places})
-        courts.places.extend(places)
-        if not places:
-            courts.names.extend(name for name in names if " " in name)
-    return courts
-
-
-def court_by_code(code: str) -> Court | None:
-    """The court that a citation means by "Bom.", "Bombay" or "BHC-AS"."""
-    key, courts = squash(code), _courts()
-    return courts.by_key.get(key) or courts.by_place.get(key)
 
 
 def _any_of(names: list[str]) -> str:
@@ -80,19 +61,11 @@ def _any_of(names: list[str]) -> str:
 
 
 @cache
-def _anchor() -> re.Pattern[str]:
-    return re.compile(
-        r"[CHJMTBL](?:ourt|OURT|udge|agistrate|unsif|ribunal|RIBUNAL|ouncil|OUNCIL|ommi(?:tt|ssion\b)"
-        r"|OMMISSION\b|oard|ords|ORDS)"
-    )
-
-
-@cache
 def _named() -> re.Pattern[str]:
-    places = _any_of(_courts().places)
-    high_court = r"high[\s-]{0,9}court"
+    places = _any_of(court_table().places)
+    high_court = r"high[\s-]{0,9}courts?"
     return re.compile(
-        rf"\b(?:(?P<name>{_any_of(_courts().names)})"
+        rf"\b(?:(?P<name>{_any_of(court_table().names)})"
         rf"|{high_court}{_SEAT}(?P<after>{places})(?:[\s,]{{1,9}}at\s+(?:{places}))?"
         rf"|(?P<before>{places})\.?\s{{0,9}}{high_court})(?![a-z])",
         re.IGNORECASE,
@@ -105,27 +78,23 @@ def _lower() -> re.Pattern[str]:
 
 
 @cache
-def _words() -> tuple[frozenset[str], frozenset[str]]:
-    """The words that come just before "Court" and the like in a name, and those that open one."""
-    courts = _courts()
-    before = {"high"}
-    for name in courts.names:
-        words = name.lower().split()
-        before.update(words[:-1])
-    opening = {re.split(r"\W", name)[0].lower() for name in (*courts.names, *courts.places)}
-    return frozenset(before), frozenset({"high", *opening})
+def _opening_words() -> frozenset[str]:
+    names = (*court_table().names, *court_table().places, "high")
+    return frozenset(re.split(r"\W", name)[0].lower() for name in names)
 
 
 @lru_cache(maxsize=8192)
 def _court_in(before: str, after: str) -> tuple[int, int, str] | None:
     """The court whose name runs over the join of two strings, with offsets from that join."""
     window, join = before + after, len(before)
-    for word in re.finditer(r"[A-Z][A-Za-z]*", window[: join + 9]):
-        if word.start() > join or word[0].lower() not in _words()[1]:
+    for word in re.finditer(r"[A-Z][A-Za-z]*|apex", window[: join + 9]):
+        if word.start() > join or word[0].lower() not in _opening_words():
             continue
         match = _named().match(window, word.start())
         if match and match.end() > join:
             court = court_by_code(match["name"] or match["after"] or match["before"])
+            if compiled(_NOT_A_COURT).match(window, match.end()):
+                return None
             if court:
                 return match.start() - join, match.end() - join, court.name
     for match in _lower().finditer(window):
@@ -137,27 +106,16 @@ def _court_in(before: str, after: str) -> tuple[int, int, str] | None:
     return None
 
 
-@cache
-def _name_like() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """Runs of the words that a court's name may hold: one read backwards, one forwards."""
-    backwards = r"(?:[\s,(-]{1,9}(?:[\w.)&]{0,20}[A-Z0-9&]|dna|fo|rof)(?![a-z])){0,8}"
-    forwards = (
-        r"\w{1,12}(?:[\s,(-]{1,9}(?:[A-Z0-9&][\w.)&]{0,20}|(?:and|of|at|for|in)\b"
-        r"(?:\s+the(?=\s+[A-Z]))?|judicature|learned)){0,12}"
-    )
-    return re.compile(backwards), re.compile(forwards)
-
-
 def find_courts(text: str) -> list[tuple[int, int, str]]:
     """Each court named in full. "The High Court" and "the trial court" name none.
 
     A court in the table comes under its name there, and a lower court as written, with its place.
     """
     found: list[tuple[int, int, str]] = []
-    backwards, forwards = _name_like()
+    backwards, forwards = compiled(_WORDS_BEFORE), compiled(_WORDS_AFTER)
     reach = 0
-    for anchor in _anchor().finditer(text):
-        at = anchor.start()
+    for anchor in compiled(_ANCHOR).finditer(text):
+        at = anchor.end() if anchor[0][-1].isspace() else anchor.start()
         if at < reach:
             continue
         left = backwards.match(text[max(reach, at - 90) : at][::-1])
@@ -203,12 +161,12 @@ def authority(court: str, forum: str) -> Authority:
     country, rank = (before.country, before.rank) if before else ("IN", 1)
     if source.name == "Privy Council" and country == "IN":
         # Only its decisions on appeal from India bind, and then not the Supreme Court.
-        return "persuasive" if rank > _HIGH_COURT_RANK else "unknown"
+        return "persuasive" if rank > HIGH_COURT_RANK else "unknown"
     if source.country != country or source.name == "Privy Council":
         return "persuasive"
     if before and (source == before or source.name in before.follows):
-        return "binding" if rank >= _HIGH_COURT_RANK else "persuasive"
-    if source.rank > max(rank, _HIGH_COURT_RANK):
+        return "binding" if rank >= HIGH_COURT_RANK else "persuasive"
+    if source.rank > max(rank, HIGH_COURT_RANK):
         return "binding"
     # A High Court binds the courts and tribunals of its own state, which the name does not give.
-    return "unknown" if source.rank == _HIGH_COURT_RANK > rank else "persuasive"
+    return "unknown" if source.rank == HIGH_COURT_RANK > rank else "persuasive"

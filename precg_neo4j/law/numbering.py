@@ -19,6 +19,8 @@ UNITS = {
     "item": "item items",
 }
 LONGEST_RANGE = 60
+# Stands for an Act that the text points to but that cannot be told, so that none is guessed.
+UNKNOWN = "?"
 _LETTERS = (
     rf"(?: {DASH} |\s(?=[A-Z]\b(?!\s?\.\s?[A-Z]\b|\s[A-Z]\s|/|&|\s(?:Act|Code)\b)|[A-H]{{2,3}}\b))?"
     r"(?!IPC|CPC|BNS|BSA|OF|AND|TO\b|OR\b|NI\b|ID\b|II|[A-Z]\.\s?[A-Z]\.|R/|[A-Z]{2,3}\sAct)"
@@ -80,6 +82,7 @@ class Run:
     """Provisions that share a word such as "sections". `within` is their Order or Schedule.
 
     A run that `needs_act` has other meanings, as "R. 5" and "clause 7" do, unless an Act follows.
+    `kind` is set when only "of the Act" or "of the Code" follows.
     """
 
     start: int
@@ -89,6 +92,11 @@ class Run:
     within: str = ""
     needs_act: bool = False
     act: str = ""
+    kind: str = ""
+
+    def extend_to(self, end: int) -> None:
+        self.end = end
+        self.items[-1] = self.items[-1]._replace(end=end)
 
 
 @lru_cache(maxsize=1)
@@ -101,7 +109,7 @@ def _anchor() -> re.Pattern[str]:
     """In reversed text: a number's first digit, then a word such as "section"."""
     words = backwards(" ".join(_unit_of()))
     return compiled(
-        rf"[0-9IVXL](?![0-9])[\s.:–-]{{0,60}}+(?:s?o[Nn]\s )?((?i:{words}))"
+        rf"[0-9IVXL](?![0-9])[\s.,:–-]{{0,60}}+(?:s?o[Nn]\s )?((?i:{words}))"
         r"(?![A-Za-z/'’]|[\s-]{1,9}bu[sS])"
     )
 
@@ -122,6 +130,14 @@ def find_runs(text: str, reverse: str) -> list[Run]:
             run = read_run(text, start, origin, unit, word)
         if run is None:
             continue
+        if "," in text[start:origin]:
+            # A scanner reads "S. 20" as "S, 20"; after a whole word the comma is real.
+            if len(word) > 3 or unit not in ("s.", "art."):
+                continue
+            run.needs_act = True
+        if len(word) > 3 and text[start + len(word)] == "." and text.startswith(".", run.end):
+            # "... to make rules. 54. Section 41 says" runs on into a paragraph's number.
+            run.needs_act |= word.lower() not in ("arts", "secs", "sect", "u/ss", "u/sec", "u/art")
         if len(word) < 3 and not run.within:
             doubt = _doubt(text, start, origin, word)
             if doubt is None:
@@ -152,7 +168,7 @@ def read_run(text: str, start: int, origin: int, unit: str, word: str = "") -> R
     """The run that opens at `start` and has its first number at `origin`."""
     item_at, join_at = compiled(_ITEM).match, compiled(_JOIN).match
     match = item_at(text, origin)
-    if match is None:
+    if match is None or (len(match["digits"]) == 4 and match["digits"][:2] in ("18", "19", "20")):
         return None
     items = [_item(match, start, unit)]
     while join := join_at(text, items[-1].end):
@@ -176,7 +192,7 @@ def read_run(text: str, start: int, origin: int, unit: str, word: str = "") -> R
         if (join["to"] or join["dash"]) and not altered:
             items += [Item(last.start, item.end, n) for n in _between(last.number, item.number)]
         items.append(item)
-    return Run(start, items[-1].end, unit, items, "", unit in ("cl.", "entry", "item"))
+    return Run(start, items[-1].end, unit, items, "", unit in ("cl.", "item") or word[:4] == "entr")
 
 
 def _item(match: re.Match[str], start: int, unit: str) -> Item:
@@ -252,7 +268,8 @@ def _order(text: str, start: int, origin: int, word: str) -> Run | None:
     if word.lower() == "or":
         return None
     end = order.end("letter" if order["letter"] else "number")
-    plain = word == "Order" and not order["number"].isdecimal() and len(order["number"]) > 1
+    follows = compiled(r" (?:of [0-9]|dated|[A-Z]|[./-] [0-9])").match(text, end)
+    plain = word == "Order" and 4 < arabic(order["number"]) <= 51 and not follows
     return Run(start, end, "O.", [Item(start, end, number)], needs_act=not plain)
 
 

@@ -4,11 +4,12 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from precg_neo4j.law.courts import Court, court_by_code
+from precg_neo4j.law.court_table import Court, court_by_code
 from precg_neo4j.law.patterns import arabic, compiled
 from precg_neo4j.law.tables import choices, squash, table
 
 SUPPLEMENT = r"(?:[Ss]up(?:pl?|l|plement(?:ary)?|plt)?|SUP(?:PL?|L)?)(?![a-z])"
+_AIR_CODES = {"Kar": "Kant"}
 # Capitals that stand between numbers without being a law report.
 _NOT_REPORTS = frozenset("IPC CPC CRPC BNS BNSS AND THE ACT SLP FIR NOS PAGE PARA RULE".split())
 
@@ -56,6 +57,10 @@ def read_series(words: str) -> Series | None:
     words = words.strip(" .()")
     if series := _reporter_and_court(words):
         return series._replace(supplement=bool(supplements))
+    side = compiled(r"(.+?) \( (Cr|Civ)[a-z]{0,6}\.?").fullmatch(words)
+    if side and (reporter := reporter_named(side[1])):
+        name = f"{reporter.name} ({'Cri' if side[2] == 'Cr' else 'Civ'})"
+        return Series(reporter._replace(name=name))
     roman = compiled(r"(?:Vol\.? )?(IV|I{1,3}|l)[\s.)-]*").match(words)
     if roman and (series := _reporter_and_court(words[roman.end() :])):
         volume = arabic(roman[1].replace("l", "I"))
@@ -74,7 +79,10 @@ def _reporter_and_court(words: str) -> Series | None:
     for gap in reversed(list(re.finditer(r"[\s.(]+|(?<=[Ll]ine)(?=[A-Z])", words))):
         reporter, rest = reporter_named(words[: gap.start()]), words[gap.end() :]
         if reporter and (court := court_by_code(rest)):
-            return Series(reporter, court)
+            # Each database has codes of its own, such as TS for Telangana, which stay as written.
+            own = reporter.style == "online" and len(rest) < 5 and rest.isalpha()
+            written = own and squash(rest) != squash(court.code)
+            return Series(reporter, court._replace(code=rest) if written else court)
         if (
             reporter
             and reporter.style in ("online", "tagged", "air")
@@ -100,11 +108,13 @@ def spell(series: Series, year: int | None, volume: int | None, page: int) -> st
             return f"{name} {volume} {court.code} {page}"
         return f"{name} {f'({year}) {volume}' if volume else year} {court.code} {page}"
     if year is None:
-        return ""
+        # The older journals ran their volumes on: "66 M.L.J. 595".
+        running = volume and volume > 4 and name.endswith(("LJ", "LW"))
+        return f"{volume} {name} {page}" if running else ""
     part = " ".join(filter(None, ["Supp" if supplement else "", str(volume or "")]))
     if style == "air":
         # Indian Kanoon leaves out the court when it is the Supreme Court: "1962 AIR 1893".
-        code = court.code if court else "SC"
+        code = _AIR_CODES.get(court.code, court.code) if court else "SC"
         return f"{name} {year} {code} {'Supp ' if supplement else ''}{page}"
     if style == "online":
         return f"{year} {name} {court.code} {page}" if court else ""

@@ -47,10 +47,9 @@ def place_in_schedule(text: str, run: Run, floor: int) -> None:
     if not listed and run.unit == "entry":
         earlier = compiled(rf"{_LIST}[\s,]+\Z").search(text, max(floor, run.start - 30), run.start)
         listed = _list(earlier) if earlier else ""
-    if not (listed or place[0]):
+    if not (listed or place[0].strip()):
         return
-    run.end = place.end()
-    run.items[-1] = run.items[-1]._replace(end=run.end)
+    run.extend_to(place.end())
     if run.unit == "art.":
         # The articles of a Limitation Act are cited by number alone.
         run.needs_act = False

@@ -31,7 +31,7 @@ def read_typed(text: str, titles: Sequence[str]) -> tuple[list[str], list[str]]:
         if typed and (acts := _acts_named(typed["act"], titles)):
             numbers = [m.label for m in find_provisions(f"section {typed['number']}")[0]]
             return [f"{act}, {_unit(act, number)}" for act in acts for number in numbers], []
-    provisions, named = find_provisions(text)
+    provisions, named = find_provisions(f"section {text}" if re.fullmatch(_NUMBER, text) else text)
     if bare := next((mention.label for mention in provisions if not mention.act), None):
         if not re.search(r"(?i)act|code|rules", text):
             raise UsageError(

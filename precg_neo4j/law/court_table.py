@@ -1,0 +1,47 @@
+"""The table of courts."""
+
+from functools import cache
+from typing import NamedTuple
+
+from precg_neo4j.law.tables import choices, squash, table
+
+SUPREME_COURT = "Supreme Court of India"
+HIGH_COURT_RANK = 3
+
+
+class Court(NamedTuple):
+    """`code` is the court's usual short form in a citation; `follows` are its forerunners."""
+
+    name: str
+    country: str
+    rank: int
+    code: str
+    follows: tuple[str, ...]
+
+
+class CourtTable(NamedTuple):
+    by_key: dict[str, Court]
+    by_place: dict[str, Court]
+    names: list[str]
+    places: list[str]
+
+
+@cache
+def court_table() -> CourtTable:
+    courts = CourtTable({}, {}, [], [])
+    for row in table("courts"):
+        follows = tuple(choices(row["follows"]))
+        court = Court(row["name"], row["country"], int(row["rank"]), row["code"], follows)
+        names, places = [court.name, *choices(row["aliases"])], choices(row["places"])
+        courts.by_key.update({squash(key): court for key in (*names, court.code) if key})
+        courts.by_place.update({squash(place): court for place in places})
+        courts.places.extend(places)
+        if not places:
+            courts.names.extend(name for name in names if " " in name)
+    return courts
+
+
+def court_by_code(code: str) -> Court | None:
+    """The court that a citation means by "Bom.", "Bombay" or "BHC-AS"."""
+    key, courts = squash(code), court_table()
+    return courts.by_key.get(key) or courts.by_place.get(key)
