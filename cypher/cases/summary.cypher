@@ -5,7 +5,7 @@ CALL () {
          count(c.embedding_model) AS embedded, count(CASE WHEN c.stale OR c.made_by <> $made_by THEN 1 END) AS outdated
 }
 RETURN cases, dated, earliest, latest, embedded, outdated,
-  COLLECT { MATCH (c:Case) WHERE c.court IS NOT NULL WITH c.court AS court, count(*) AS cases
-            RETURN [court, cases] ORDER BY cases DESC, court } AS courts,
+  COLLECT { MATCH (c:Case) WHERE c.court IS NOT NULL WITH c.court AS court, count(*) AS heard
+            RETURN [court, heard] ORDER BY heard DESC, court } AS courts,
   COUNT { ()-[:CITES]->() } AS links, COUNT { ()-[:SAME_AS]->() } AS copies, COUNT { (:Provision) } AS provisions,
   COUNT { (:Segment) } AS segments, COUNT { (:Entity) } AS entities

@@ -1,4 +1,8 @@
 // Which of our labels the database has nodes of. No parameters.
-CALL db.labels() YIELD label
-WHERE label IN ['Case', 'Judge', 'Reference', 'Provision', 'Act', 'Segment', 'Entity', 'OntologyClass']
+WITH {
+  Case: COUNT { (:Case) }, Judge: COUNT { (:Judge) }, Reference: COUNT { (:Reference) },
+  Provision: COUNT { (:Provision) }, Act: COUNT { (:Act) }, Segment: COUNT { (:Segment) },
+  Entity: COUNT { (:Entity) }, OntologyClass: COUNT { (:OntologyClass) }
+} AS counts
+UNWIND [label IN keys(counts) WHERE counts[label] > 0] AS label
 RETURN label

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path, PurePath
 
+from precg_neo4j import registry
 from precg_neo4j.analysis.analyser import Analyser
 from precg_neo4j.analysis.collection import collection_analyser, collection_recipe
 from precg_neo4j.citator.linking import link
@@ -101,14 +102,15 @@ def _derive(store: Store, progress: Progress) -> None:
 
 
 def _analyser_for_adding(store: Store, extractor: str | None) -> Analyser:
-    analyser = collection_analyser(store, extractor=extractor)
     remembered = collection_recipe(store)
-    if analyser.recipe != remembered and count_cases(store):
+    if extractor and extractor != remembered.extractor and count_cases(store):
+        registry.require("extractors", extractor)
         raise UsageError(
             f"This collection's graphs come from the {remembered.extractor!r} extractor, "
             f"and {extractor!r} would not match them.",
             f"leave out --extractor, or first run `precg rebuild --extractor {extractor}`.",
         )
+    analyser = collection_analyser(store, extractor=extractor)
     if outdated := store.read("cases/outdated", made_by=analyser.made_by)[0]["ids"]:
         log.warning(
             "%d stored cases were made by an older plugin or ontology; run `precg rebuild`.",

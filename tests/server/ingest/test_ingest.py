@@ -91,7 +91,8 @@ def test_a_revision_replaces_its_case_and_keeps_what_the_user_added(library, tmp
     assert counts(library.ingest(write(tmp_path / "a.txt", new), embed=False)) == (0, 0, 1, 0)
     assert texts(library) == {"a": new}
     assert library.cypher(
-        "MATCH (:Matter)<-[:FILED_IN]-(c:Case)-[:MENTIONS]->(p) RETURN c.note AS note, p.label AS label"
+        "MATCH (:Matter)<-[:FILED_IN]-(c:Case)-[:MENTIONS]->(p) "
+        "RETURN c.note AS note, p.label AS label"
     ) == [{"note": "mine", "label": "Indian Penal Code, 1860, s. 304"}]
     assert counts(library.ingest(write(tmp_path / "a.txt", old), embed=False)) == (0, 0, 1, 0)
 

@@ -176,7 +176,7 @@ def test_output_formats(small, precg, tmp_path):
         ["q1", "Q0", "c%20d", "1"],
         ["q2", "Q0", "b", "1"],
     ]
-    assert [row["title"] for row in csv.DictReader(io.StringIO(run("csv")))][0] == "'=cmd()"
+    assert next(csv.DictReader(io.StringIO(run("csv"))))["title"] == "'=cmd()"
     assert "*doctor*" in run("text")
     assert (
         json_lines(precg(small, "search", "-", "--format", "json", input="doctor").stdout)[0]["id"]
