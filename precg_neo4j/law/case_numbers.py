@@ -16,7 +16,7 @@ _QUALIFIERS = (
     "civil|criminal|crl|cri|cr|writ|special|leave|first|second|regular|letters|patent|original|misc"
     "|miscellaneous|transfer|transferred|review|curative|contempt|election|company|arbitration"
     "|bail|anticipatory|sessions|title|tax|income|interlocutory|suo|motu|moto|revision|commercial"
-    "|execution|summary|complaint|consumer|matrimonial|jurisdiction|habeas|corpus|to|for"
+    "|execution|summary|complaint|consumer|matrimonial|habeas|corpus|to|for"
 )
 _KINDS = "appeal|petition|application|suit|case|revision|reference|trial|complaint|appln|diary"
 _SHORT = (

@@ -1,0 +1,84 @@
+"""Reads who sat, from the caption or from the signatures."""
+
+import re
+
+from precg_neo4j.reading.captions import LII_DATE
+from precg_neo4j.reading.judges import distinct, judge_name, split_bench, split_roll
+
+_ROLL = re.compile(r"^BENCH: ?\n?((?:(?![A-Z ]+:).+\n?){1,20})", re.MULTILINE)
+_BENCH = re.compile(
+    r"^(?:Bench|Coram|CORAM|Judges?|Hon.?ble Judges) ?: ?((?:.*[,&]\n){0,4}.+)", re.MULTILINE
+)
+_HONOURABLE = re.compile(
+    r"^(?:(?i:coram|before|present|and)[ :]*)?((?i:(?:the )?hon\W{0,2}(?:oura)?ble) .{3,70})$",
+    re.MULTILINE,
+)
+_BEFORE = re.compile(r"^(?i:b ?e ?f ?o ?r ?e) ?:?\n+((?:.+\n+){1,14})", re.MULTILINE)
+_PEER = re.compile(
+    r"(?i)(?:the )?(?:(?:lord|lady|mrs?\.?|ms) justice|lord|lady|baroness|sir|dame|his honour) \w"
+)
+_AUTHOR = re.compile(
+    r"^(?:Author: |The Judgment was delivered by ?: ?)(.{3,90})$|^(.{3,60}[ ,.](?:C\.? ?)?J\.?I?)[-.: ]*\Z",
+    re.MULTILINE,
+)
+# "………J." above "(ABHAY S. OKA)", "(Vivek Chaudhary, J.)", or "YASHWANT VARMA, J." on its own line.
+_DOTTED = re.compile(r"J(?<=[.…,_ C]J)(?:\.?I)?[\s.,…]{0,9}[(\[] ?([^()\[\]]{5,45}?) ?[)\]]")
+_DOTS_BEFORE = re.compile(r"(?:…|\. ?\.|__)[\s.,]{0,4}(?:C\.?)?\Z")
+_SIGNED = re.compile(
+    r"\(([A-Z][^()\n]{4,40}, ?(?:C\.?)?J\.?)\)|^([A-Z][A-Z. ]{4,40}, (?:C\.?)?J\.?)$", re.MULTILINE
+)
+_LAST_WORDS = 1200
+
+
+def find_bench(caption: str, text: str) -> tuple[list[str], bool]:
+    """The fullest list of judges, and whether it is the whole bench rather than only the author."""
+    lists = [_from_caption(caption), _signatures(text) if caption else []]
+    fullest = max(lists, key=len)
+    if fullest:
+        # The shorter list may spell a name more fully, but adds no judge.
+        merged = distinct([*fullest, *min(lists, key=len)])[: len(fullest)]
+        only_author = (
+            len(merged) == 1
+            and "\nBench:" in caption
+            and "\nBENCH:" not in caption
+            and not lists[1]
+        )
+        return merged, not only_author
+    author = _AUTHOR.search(caption)
+    return (split_bench(author[1] or author[2]) if author else []), False
+
+
+def _from_caption(caption: str) -> list[str]:
+    if rolls := _ROLL.findall(caption):
+        roll = "\n".join(rolls)
+        surnames_first = "&" not in roll and not re.search(
+            r"(?m)^[A-Z]\.|^[^,\n]+ [^,\n]+, [^,\n]*[A-Za-z]{3}[^,\n]* [A-Z]{3}", roll
+        )
+        return (
+            split_roll(roll)
+            if surnames_first
+            else split_bench(roll.replace("\n", " ") if len(rolls) == 1 else roll)
+        )
+    if (date := LII_DATE.search(caption[:500])) and "\nCITATION:" in caption:
+        roll = caption[date.end() : caption.index("\nCITATION:")]
+        return split_roll(re.sub(r"\d\d/\d\d/\d{4}", "", roll))
+    lists = [distinct(judge_name(name) for name in _HONOURABLE.findall(caption))]
+    if bench := _BENCH.search(caption):
+        lists.append(split_bench(bench[1].replace("\n", " ")))
+    if before := _BEFORE.search(caption + "\n"):
+        lists.append(distinct(judge_name(x) for x in before[1].split("\n") if _PEER.match(x)))
+    return max(lists, key=len)
+
+
+def _signatures(text: str) -> list[str]:
+    names = []
+    if "…" in text or "....." in text or ". . . ." in text:
+        names = [
+            signed[1]
+            for signed in _DOTTED.finditer(text)
+            if _DOTS_BEFORE.search(text, max(0, signed.start() - 9), signed.start())
+        ]
+    names = names or [
+        a or b for a, b in _SIGNED.findall(text[max(len(text) // 2, len(text) - _LAST_WORDS) :])
+    ]
+    return distinct(judge_name(" ".join(name.split())) for name in names)

@@ -1,0 +1,34 @@
+"""One spelling for line ends, spaces and the characters that only a typesetter sees."""
+
+import re
+
+_CONTROLS = [chr(code) for code in (*range(9), *range(14, 32), 127)]
+_ASCII = {"\r\n": "\n", "\r": "\n", "\v": "\n", "\t": " ", **dict.fromkeys(_CONTROLS, " ")}
+_OTHERS = {
+    **dict.fromkeys("\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\xa0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f", " "),
+    **dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff", ""),
+    **dict.fromkeys("\u2010\u2011", "-"),
+    **{"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\uf0b7": "•"},
+    # Windows quotes and dashes that passed through Latin-1 on their way here.
+    **{chr(code): bytes([code]).decode("cp1252") for code in range(0x91, 0x98)},
+}
+_SHOWN_SOFT_HYPHEN = re.compile("\xad(?:(?![a-z\n])|(?<![A-Za-z]\xad))")
+
+
+def plain_characters(text: str) -> str:
+    text = _replace(text, _ASCII)
+    if not text.isascii():
+        text = _replace(text, _OTHERS)
+    if "\xad" in text:
+        # Some PDF writers give every printed hyphen this code, as in "7281\xad7282/2017".
+        shown = _SHOWN_SOFT_HYPHEN.search(text)
+        text = text.replace("\xad\n", "-\n").replace("\xad", "-" if shown else "")
+    return text
+
+
+def _replace(text: str, replacements: dict[str, str]) -> str:
+    for old, new in replacements.items():
+        if old[0] in text:
+            text = text.replace(old, new)
+    return text

@@ -1,0 +1,73 @@
+"""From text as extracted to the court's words, a paragraph a line."""
+
+import re
+from itertools import chain, islice
+from typing import NamedTuple
+
+from precg_neo4j.reading.captions import caption_lines
+from precg_neo4j.reading.characters import plain_characters
+from precg_neo4j.reading.footnotes import lift_footnotes
+from precg_neo4j.reading.hyphens import mend_inside_lines
+from precg_neo4j.reading.pages import (
+    Page,
+    page_lines,
+    split_pages,
+    strip_margin_letters,
+    strip_running_lines,
+)
+from precg_neo4j.reading.reflow import reflow
+from precg_neo4j.reading.stamps import kanoon_pages, without_stamps
+
+LONGEST_CAPTION = 6000
+"""In lines. A judgment in many connected appeals lists every one of them."""
+
+_AWAITS_A_NUMBER = re.compile(r"(?:[A-Z]\.?|\b(?:ss?|pp?|No|Art|[Ss]ection|of|at|in|and)\.?)\Z")
+
+
+class Cleaned(NamedTuple):
+    """`running` has one of each running header and footer; `caption` is where the caption ends."""
+
+    text: str
+    pages: tuple[int, ...]
+    caption: int
+    running: list[str]
+
+
+def clean(text: str) -> Cleaned:
+    text = mend_inside_lines(without_stamps(plain_characters(text)))
+    printed = kanoon_pages(text)
+    texts = [page.replace("\f", "\n") for page in printed] if printed else split_pages(text)
+    pages = [page_lines(page) for page in texts]
+    running: list[str] = []
+    footnotes: list[list[str]] = [[] for _ in pages]
+    if not printed:
+        running = strip_running_lines(pages)
+        strip_margin_letters(pages)
+        if len(pages) > 1:
+            footnotes = lift_footnotes(pages)
+    if "HEADNOTE:" in text[:20_000]:
+        _strip_report_pages(pages)
+    caption = caption_lines(list(islice(chain.from_iterable(pages), LONGEST_CAPTION)))
+    text, starts, caption_end = reflow(pages, footnotes, caption)
+    return Cleaned(text, starts if len(starts) > 1 else (), caption_end, running)
+
+
+def _strip_report_pages(pages: list[Page]) -> None:
+    """A headnote copied from the Supreme Court Reports has their page numbers between its lines."""
+    bare: list[tuple[Page, int, str]] = []
+    inside = False
+    for page in pages:
+        for at, line in enumerate(page):
+            if line.isdecimal() and inside and len(line) < 5:
+                bare.append((page, at, page[at - 1] if at else ""))
+            elif line in ("ACT:", "HEADNOTE:"):
+                inside = True
+            elif line == "JUDGMENT:":
+                numbers = {int(lines[index]) for lines, index, _ in bare}
+                for lines, index, above in reversed(bare):
+                    number = int(lines[index])
+                    if numbers & {number - 1, number + 1} or not _AWAITS_A_NUMBER.search(
+                        above[-9:]
+                    ):
+                        del lines[index]
+                return

@@ -1,0 +1,86 @@
+"""Reads the day on which a judgment was given, which is never guessed from the dates it recites."""
+
+import datetime
+import re
+
+from precg_neo4j.law.dates import find_dates, parse_date
+from precg_neo4j.reading.captions import KANOON_TITLE, LII_DATE
+
+_LABEL = re.compile(
+    r"(?i)(?:date of (?:the )?(?:judge?ment|decision|order|pronouncement)(?: ?(?:&|and|/) ?order)?"
+    r"|(?:judge?ment|order|decision) date|(?:decided|delivered|pronounced|given|handed down)(?: on)?"
+    r"|^(?:[%\W]*)dated?(?: this)?)[\s:.-]*(?:[a-z]{3,6}day,? )?(?:the )?\Z",
+    re.MULTILINE,
+)
+_ALONE = re.compile(r"(?i)(?:[a-z]{3,6}day[, ]*)?(?:the )?")
+_SEATS = (
+    "New Delhi|Delhi|Mumbai|Bombay|Kolkata|Calcutta|Chennai|Madras|Allahabad|Prayagraj|Lucknow|Patna"
+    "|Chandigarh|Jaipur|Jodhpur|Cuttack|Ranchi|Shimla|Srinagar|Jammu|Guwahati|Hyderabad|Bengaluru"
+)
+_SEAT = rf"(?i:{_SEATS.replace(' ', r' ?')})"
+# What stands just before the date at the foot: the seat, a signature or a label.
+_FOOT = re.compile(
+    rf"(?:(?:^|[)\]] ?|J\.? ){_SEAT}[\s,;:.]*(?i:dated?[\s:.-]*)?(?:the )?|(?:Order Date|Dated?|DATED?) ?:[\s-]*"
+    r"|, ?J\.?\)?[\s,]+|J\.?\s*[(\[][^()\[\]]{5,45}[)\]]\s*)\Z",
+    re.MULTILINE,
+)
+_SIGNATURE = re.compile(r"(?:…|\. ?\.)[ .,]{0,3}(?:C\.?)?J")
+_PROCEEDINGS = re.compile(r"Date ?: ?(\d\d[-./]\d\d[-./]\d{4}) Th(?:is|ese) ")
+_LAST_WORDS = 900
+
+
+def find_date(caption: str, text: str) -> datetime.date | None:
+    """The caption's date, else the one under the signatures."""
+    titled = KANOON_TITLE.match(caption)
+    listed = LII_DATE.search(caption, 0, 500)
+    if listed:
+        return parse_date(listed[1])
+    if titled and (date := parse_date(titled["date"])):
+        # Indian Kanoon's title has been typed in by hand; a court cannot sign on a case number
+        # of a later year.
+        signed = None if "DATE OF JUDGMENT" in caption else _at_foot(text)
+        later = signed and signed.year > date.year and str(signed.year) in caption
+        return signed if later else date
+    return _in_caption(caption) or (_at_foot(text) if caption else None)
+
+
+def _in_caption(caption: str) -> datetime.date | None:
+    alone = []
+    for start, end, date in find_dates(caption):
+        line = caption.rfind("\n", 0, start) + 1
+        whole_line = caption[end : end + 2].lstrip(".)")[:1] in "\n"
+        before = caption[max(0, start - 60) : start]
+        label = _LABEL.search(caption, max(0, start - 60), start)
+        if (
+            label
+            and (whole_line or not label[0].islower())
+            and not re.search(r"(?i)reserved|arising|against|impugned", caption[line:start])
+        ):
+            return date
+        heard = re.search(
+            r"(?i)(?:reserved|heard|hearing|institution|filing|argument)[^\n]*\s*\Z", before
+        )
+        if whole_line and not heard and _ALONE.fullmatch(caption, line, start):
+            alone.append(date)
+    return alone[0] if len(set(alone)) == 1 else None
+
+
+def _at_foot(text: str) -> datetime.date | None:
+    # A record of proceedings, an annexure or another judge's opinion may follow the signatures.
+    ends = [len(text)]
+    if "…" in text or "....." in text:
+        marks = [
+            m.start()
+            for m in re.finditer(r"J(?<=[.…, C]J)", text)
+            if _SIGNATURE.search(text, max(0, m.start() - 7), m.end())
+        ]
+        ends = [mark + 400 for mark in marks[:-40:-1]] + ends
+    for end in ends:
+        window = text[max(0, end - _LAST_WORDS) : end]
+        for start, stop, date in reversed(find_dates(window)):
+            if _FOOT.search(window, max(0, start - 70), start) or re.match(
+                rf"[\s,;.]*{_SEAT}\W*(?:\n|\Z)", window[stop:]
+            ):
+                return date
+    proceedings = _PROCEEDINGS.search(text, max(0, len(text) - 20_000))
+    return parse_date(proceedings[1]) if proceedings else None

@@ -1,0 +1,138 @@
+"""Reads a judgment's header from its caption, and lets the fields given with it win."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from precg_neo4j.datatypes.documents import Header
+from precg_neo4j.datatypes.references import Citation
+from precg_neo4j.law.case_numbers import find_case_numbers
+from precg_neo4j.law.citations import find_citations
+from precg_neo4j.law.courts import SUPREME_COURT, canonical_court
+from precg_neo4j.reading.benches import find_bench
+from precg_neo4j.reading.captions import KANOON_TITLE, LII_DATE
+from precg_neo4j.reading.decided import find_date
+from precg_neo4j.reading.judges import distinct, split_bench
+from precg_neo4j.reading.parties import find_parties, split_title
+
+_LONGEST_CAPTION = 30_000
+_COURT_LINE = re.compile(
+    r"COURT|[Cc]ourt|TRIBUNAL|Tribunal|COMMISSION\b|Commission\b|COUNCIL|Council|LORDS"
+)
+_OPENS_WITH_COURT = re.compile(r"(?i)\W*(?:in|before) the (?:hon\W{0,2}ble )?(.*)")
+_OTHER_COURT = re.compile(
+    r"(?i)appeal from|arising|against|\b(?:vs?|versus)\b|appellant|respondent|petitioner|from the|court no"
+)
+_OWN_CITATIONS = re.compile(
+    r"^(?:Equivalent citations:|CITATION:)(?:.*\n){1,40}?(?=Author:|Bench:|[A-Z ]{3,20} ?:|JUDGMENT|ORDER|\Z)",
+    re.MULTILINE,
+)
+_BELOW = re.compile(r"(?i)(?:appeal from|arising|against|from the|\(@)[^\n]*\s*\Z")
+
+
+def read_header(text: str, caption_end: int, running: Sequence[str], given: Header) -> Header:
+    """`running` holds the running headers, which may be all that names the court."""
+    caption = text[: min(caption_end, _LONGEST_CAPTION)]
+    margins = "\n".join(running[:20])
+    title, petitioner, respondent = _names(caption, given)
+    own = _own_citations(caption, margins)
+    judges = distinct(name for entry in given.judges for name in split_bench(entry) or [entry])
+    whole = True
+    if not judges:
+        judges, whole = find_bench(caption, text)
+    written = [label for entry in given.citations for label in _labels(entry)]
+    return Header(
+        title=title,
+        petitioner=petitioner,
+        respondent=respondent,
+        court=canonical_court(given.court[:200]) or given.court or _court(caption, margins, own),
+        date=given.date or find_date(caption, text),
+        judges=tuple(judges),
+        bench_size=given.bench_size or (len(judges) if judges and whole else None),
+        case_number=given.case_number or _case_number(caption, text[caption_end:]),
+        citations=tuple(dict.fromkeys(written or (citation.label for citation in own))),
+    )
+
+
+def _labels(written: str) -> list[str]:
+    """A citation of a reporter that the tables lack stays as it was given."""
+    return [citation.label for citation in find_citations(written)] or [written]
+
+
+def _names(caption: str, given: Header) -> tuple[str, str, str]:
+    titled = KANOON_TITLE.match(caption)
+    title = " ".join(titled["title"].split()) if titled else ""
+    sides = split_title(title)
+    if not title or "..." in title:
+        # Indian Kanoon cuts long names short, and the caption below has them whole.
+        found = find_parties(caption[titled.end() :] if titled else caption)
+        if all(found):
+            if LII_DATE.search(caption, 0, 500):
+                found = (found[0], re.split(r" \[\d{4}\]", found[1])[0])
+            sides = tuple(
+                whole if "..." in cut or not cut else cut
+                for cut, whole in zip(sides, found, strict=True)
+            )  # type: ignore[assignment]
+            title = f"{sides[0]} {'vs' if titled else 'v.'} {sides[1]}"
+            first = caption.partition("\n")[0]
+            title = first if split_title(first) == sides else title
+    if given.title and all(split := split_title(given.title)):
+        sides = split
+    petitioner, respondent = given.petitioner or sides[0], given.respondent or sides[1]
+    if given.petitioner and given.respondent:
+        title = f"{petitioner} v. {respondent}"
+    return given.title or title, petitioner, respondent
+
+
+def _own_citations(caption: str, margins: str) -> list[Citation]:
+    if listed := LII_DATE.search(caption, 0, 500):
+        line = re.search(r"^CITATION:.*", caption, re.MULTILINE)
+        # The institute's links put brackets across the citations of this line.
+        return find_citations(
+            caption[: listed.start()]
+            + "\n"
+            + re.sub(r"\[(?!\d{4}\])|(?<!\[\d{4})\]", "", line[0] if line else "")
+        )
+    if fields := _OWN_CITATIONS.findall(caption + "\n"):
+        return find_citations(";\n".join(fields))
+    top = caption[:1500]
+    found = [
+        c for c in find_citations(top) if not _BELOW.search(top, max(0, c.start - 80), c.start)
+    ]
+    return found or find_citations(margins)
+
+
+def _court(caption: str, margins: str, own: Iterable[Citation]) -> str:
+    titled = KANOON_TITLE.match(caption)
+    if titled and titled["court"] and _COURT_LINE.search(titled["court"]):
+        return canonical_court(titled["court"]) or titled["court"]
+    lines = [line for line in caption[titled.end() if titled else 0 :].split("\n", 60)[:60] if line]
+    by_citation = next((citation.court for citation in own if citation.court), "")
+    unlisted = ""
+    for at, line in enumerate([*lines, *margins.split("\n")]):
+        if len(line) < 150 and _COURT_LINE.search(line) and not _OTHER_COURT.search(line):
+            # "IN THE HIGH COURT OF JUDICATURE" may have its seat on the next line.
+            wrapped = (
+                " ".join(lines[at : at + 2]) if len("".join(lines[at + 1 : at + 2])) < 50 else line
+            )
+            court = canonical_court(line) or canonical_court(wrapped)
+            bare = court == SUPREME_COURT and "india" not in line.lower()
+            if court and not unlisted:
+                return by_citation or court if bare else court
+            if not unlisted and (named := _OPENS_WITH_COURT.match(line)):
+                unlisted = named[1].title() if named[1].isupper() else named[1]
+    if "DATE OF JUDGMENT" in caption and "\nBENCH:" in caption:
+        return SUPREME_COURT
+    return by_citation or unlisted
+
+
+def _case_number(caption: str, rest: str) -> str:
+    if labelled := re.search(
+        r"^(?:CASE NO\.:\s|Case No: |Case :- )(.{3,100})", caption, re.MULTILINE
+    ):
+        return labelled[1]
+    # A report gives it after the headnote.
+    reported = rest.find("JURISDICTION", 0, 60_000) if "CITATION:" in caption else -1
+    text = rest[reported : reported + 200] if reported >= 0 else caption[:3000]
+    spans = find_case_numbers(text)
+    # An appeal that has no number yet is known by the petition that it arose from.
+    return " ".join(text[spans[0].start : spans[0].end].split()) if spans else ""

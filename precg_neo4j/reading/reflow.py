@@ -1,0 +1,171 @@
+"""Joins hard-wrapped lines, so that each paragraph or heading is one line."""
+
+import re
+from collections.abc import Sequence
+from itertools import accumulate
+
+from precg_neo4j.reading.hyphens import line_end
+from precg_neo4j.reading.pages import Page
+
+_ITEM = re.compile(
+    r"[“\"‘]?(?:(?P<number>\d{1,4})(?:\\?[.)](?:\d{1,2}\.?){0,3}(?= |$|[A-Z“\"])|$)"
+    r"|\((?:\d{1,2}[A-Z]?|[a-zA-Z]{1,2}|[ivxIVX]{1,5})\)|(?:[a-z]|[ivx]{1,5})[.)](?= |$)|•)"
+)
+_LABELS = ("ACT:", "HEADNOTE:", "JUDGMENT:")
+_CLOSERS = ".:;?!”\"’'।。]…"
+_SHORT_FORMS = frozenset(
+    """v vs no nos s ss sec art arts cl r rs mr mrs ms dr smt sh shri p pp para paras ex exh co ltd
+    pvt ors anr viz ch vol supp suppl supl crl cr cri govt dt st all bom cal mad pat""".split()  # noqa: SIM905
+)
+_SHORT_OF_FULL = 0.8
+
+
+def is_wrapped(pages: Sequence[Page]) -> bool:
+    """Whether lines end where the page does, rather than where paragraphs do."""
+    page = pages[(len(pages) - 1) // 2]
+    middle = page[max(0, len(page) // 2 - 60) :][:120]
+    lines = [
+        line
+        for line in (middle if len(pages) < 3 else middle + pages[0][:60] + pages[-2][:60])
+        if line
+    ]
+    running_on = sum(line[0].isalpha() and not line[0].isupper() for line in lines[1:])
+    long = sum(len(line) > 200 for line in lines)
+    return running_on >= max(2, len(lines) / 10) and long <= len(lines) / 10
+
+
+def reflow(
+    pages: Sequence[Page], footnotes: Sequence[Sequence[str]], caption: int
+) -> tuple[str, tuple[int, ...], int]:
+    """The text, each page's start and the caption's end.
+
+    The first `caption` lines stay as they are. Footnotes follow the paragraph that they cut.
+    """
+    wrapped = is_wrapped(pages)
+    parts: list[str] = []
+    page_parts = []
+    waiting: list[str] = []
+    caption_parts = expected = width = 0
+    previous, opened, gap = "", True, False
+    for page, notes in zip(pages, footnotes, strict=True):
+        page_parts.append(len(parts) + bool(parts))
+        turned = bool(parts)
+        for line in page[:caption]:
+            if line:
+                parts += ("\n" if wrapped or not gap else "\n\n", line) if parts else (line,)
+                caption_parts = len(parts)
+            gap = not line
+        for line in page[caption:] if caption else page:
+            if not line:
+                gap = True
+                continue
+            end = previous[-1:]
+            if not previous:
+                joined = False
+            elif line[0].islower() and end.isalnum():
+                joined = (
+                    wrapped or turned or (not gap and len(previous) > 40 and not _ITEM.match(line))
+                )
+            elif wrapped:
+                joined = _runs_on(previous, line, opened, gap and not turned, width, expected)
+            else:
+                joined = (turned or not gap) and _was_cut(previous, line, turned)
+            if not joined:
+                if waiting:
+                    parts.append("\n" + "\n".join(waiting))
+                    page_parts[-1] += turned
+                    waiting = []
+                if parts:
+                    parts.append("\n\n" if gap and not wrapped else "\n")
+                if line[0].isdigit() and (item := _ITEM.match(line)):
+                    expected = int(item["number"]) + 1
+            elif end == "-":
+                parts[-1] = line_end(previous, line)
+                parts.append("")
+            else:
+                parts.append(
+                    "" if line[0] in ".,;" or (end >= "\u3000" and line[0] >= "\u3000") else " "
+                )
+            parts.append(line)
+            width = len(previous) if joined else 0
+            previous, opened, gap, turned = line, not joined, False, False
+        caption = max(0, caption - len(page))
+        waiting += notes
+    parts += (f"\n{note}" for note in waiting)
+    cuts = [min(cut, len(parts)) for cut in page_parts]
+    texts = ["".join(parts[a:b]) for a, b in zip(cuts, [*cuts[1:], len(parts)], strict=True)]
+    starts = (0, *accumulate(map(len, texts[:-1])))
+    return "".join(texts), starts, sum(map(len, parts[:caption_parts]))
+
+
+def _was_cut(previous: str, line: str, turned: bool) -> bool:
+    """Whether a line was broken in a text that otherwise has a paragraph a line."""
+    if previous[-1] == "-":
+        return previous[-2:-1].isalpha() and line[0].islower()
+    return (
+        turned
+        and (previous[-1] not in _CLOSERS or _is_short_form(previous))
+        and not _ITEM.match(line)
+    )
+
+
+def _is_short_form(line: str) -> bool:
+    """Whether the line's last full stop belongs to "v.", "S.C.R." or an initial."""
+    if line[-1] != ".":
+        return False
+    word = line[line.rfind(" ") + 1 : -1].lstrip("([")
+    dotted = word[-1:].isalpha() and (len(word) == 1 or word[-2] == ".")
+    return dotted or word.lower() in _SHORT_FORMS
+
+
+def _runs_on(previous: str, line: str, opened: bool, gap: bool, width: int, expected: int) -> bool:
+    """`opened` says that `previous` began its paragraph; `width` is that of the line above it."""
+    end = previous[-1]
+    item = _ITEM.match(line)
+    if end == ":" or line[0] in "AHJ":
+        if previous in _LABELS or line.startswith(_LABELS):
+            return False
+    if opened and len(previous) < 12 and _ITEM.fullmatch(previous):
+        return not (item and item["number"])
+    closed = end in _CLOSERS or previous.endswith((":-", ":—", ": -", "; and", "; or"))
+    if item:
+        counted = item["number"] and int(item["number"]) in (1, expected)
+        if closed:
+            if line.isdigit() and not counted:
+                return True
+            return (
+                _is_short_form(previous)
+                and not (
+                    counted
+                    and (previous[-2].isupper() or previous[-3:] in ("rs.", "nr.", "td."))
+                    and not line.isdigit()
+                )
+                and not (opened and previous.endswith("J."))
+            )
+        if counted and not line.isdigit() and not (end.islower() or end in ",-&"):
+            return False
+    elif line[0].islower() or line[0] in ".,;)":
+        return True
+    short = len(previous) + line.find(" ") < _SHORT_OF_FULL * max(width, len(line))
+    if closed:
+        if _is_short_form(previous):
+            return not (opened and short and previous.endswith("J."))
+        return (
+            not (gap or short or end in ":-—" or (line.isupper() and len(line) > 8))
+            or end == "]"
+            and not gap
+            and line[0].isdigit()
+        )
+    if end in ",-&(/":
+        return True
+    if opened and (short or item or len(previous) < 30):
+        last = previous[previous.rfind(" ") + 1 :]
+        heading = previous.isupper() or (
+            not previous[0].isdigit() and (bool(item) or " " in previous)
+        )
+        return (
+            not heading
+            or (last.islower() and len(last) < 5)
+            or (line[0].isdigit() and not item and not gap)
+        )
+    return not (gap and short and not end.islower())
