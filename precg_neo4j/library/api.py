@@ -1,7 +1,6 @@
 """The Library: one collection, and everything that can be done with it."""
 
 from precg_neo4j.library.checking import Checking
-from precg_neo4j.library.citing import Citing
 from precg_neo4j.library.database import Database
 from precg_neo4j.library.evaluating import Evaluating
 from precg_neo4j.library.fetching import Fetching
@@ -22,7 +21,6 @@ class Library(
     Searching,
     Inspecting,
     Database,
-    Citing,
     Ranking,
     Ontologies,
     Labelling,

@@ -1,0 +1,1 @@
+"""The citation network and the segment graphs: analysed, and handed to other tools."""

@@ -1,0 +1,50 @@
+"""The citation network, or one case's graphs, as NetworkX: the form that all exports start from.
+
+Each node has a `kind` and each edge a `type`, which are their label and type in Neo4j.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import networkx as nx
+
+from precg_neo4j.errors import NotFoundError
+from precg_neo4j.store.cases import get_cases
+from precg_neo4j.store.connection import Store
+from precg_neo4j.store.segments import stored_segments
+
+
+def citation_network(store: Store) -> nx.MultiDiGraph:
+    graph = nx.MultiDiGraph()
+    for case in store.read("networks/cases")[0]["cases"]:
+        graph.add_node(case.pop("id"), kind="Case", **_known(case))
+    for citing, cited, treatment in sorted(store.read("networks/links", ids=None)[0]["links"]):
+        if citing in graph and cited in graph:
+            graph.add_edge(citing, cited, type="CITES", treatment=treatment)
+    return graph
+
+
+def case_graphs(store: Store, case_id: str) -> nx.MultiDiGraph:
+    case, segments = get_cases(store, [case_id]).get(case_id), stored_segments(store, case_id)
+    if case is None or segments is None:
+        raise NotFoundError(f"No case has the id {case_id!r}.", "`precg search` prints ids.")
+    header = case.header
+    date = header.date.isoformat() if header.date else None
+    graph = nx.MultiDiGraph()
+    known = _known({"title": header.title, "court": header.court, "date": date})
+    graph.add_node(case_id, kind="Case", **known)
+    for segment in segments:
+        node = f"{case_id}/{segment.role}"
+        graph.add_node(node, kind="Segment", role=segment.role)
+        graph.add_edge(case_id, node, type="HAS_SEGMENT")
+        for number, entity in enumerate(segment.entities):
+            graph.add_node(f"{node}/{number}", kind="Entity", type=entity.type, name=entity.name)
+            graph.add_edge(node, f"{node}/{number}", type="CONTAINS")
+        for head, relation, tail, start, end in segment.relations:
+            where = {"start": start, "end": end, "words": case.text[start:end]}
+            graph.add_edge(f"{node}/{head}", f"{node}/{tail}", type=relation, **where)
+    return graph
+
+
+def _known(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value not in (None, "")}

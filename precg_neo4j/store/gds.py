@@ -1,0 +1,78 @@
+"""Graph Data Science over the citation network, through the graphdatascience client."""
+
+import uuid
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from precg_neo4j.errors import StoreError
+from precg_neo4j.store.connection import Store
+from precg_neo4j.store.statements import statement
+
+
+class Projection:
+    """Cases and their links in GDS's memory. One thread runs each algorithm, so results repeat."""
+
+    def __init__(self, gds: Any, graph: Any, ids: Mapping[int, str]) -> None:
+        self._gds, self._graph, self._ids = gds, graph, ids
+        self._options = {"relationship_weight_property": "weight", "concurrency": 1}
+
+    def page_rank(self, damping: float) -> dict[str, float]:
+        frame = self._gds.page_rank.stream(self._graph, damping_factor=damping, **self._options)
+        return self._by_case(frame["nodeId"], map(float, frame["score"]))
+
+    def communities(self) -> dict[str, int]:
+        frame = self._gds.louvain.stream(self._graph, **self._options)
+        return self._by_case(frame["nodeId"], map(int, frame["communityId"]))
+
+    def cheapest_path(self, source: str, target: str) -> list[str]:
+        nodes = {case: node for node, case in self._ids.items()}
+        frame = self._gds.shortest_path.dijkstra.stream(
+            self._graph, nodes[source], nodes[target], **self._options
+        )
+        return [self._ids[node] for node in frame["nodeIds"][0]] if len(frame) else []
+
+    def _by_case(self, nodes: Iterable[int], values: Iterable[Any]) -> dict[str, Any]:
+        pairs = zip(nodes, values, strict=True)
+        return {self._ids[node]: value for node, value in pairs if node in self._ids}
+
+
+def require_gds(store: Store) -> None:
+    if not store.read("networks/has_gds"):
+        raise StoreError(
+            f"The server at {store.connection()[1].uri} has no Graph Data Science plugin, "
+            "which this needs. Everything else works without it.",
+            "install GDS 2.13 or newer there, or use the managed server, which has it.",
+        )
+
+
+@contextmanager
+def projected(
+    store: Store,
+    weights: Mapping[str, float],
+    ids: Iterable[str] | None = None,
+    *,
+    undirected: bool = False,
+) -> Iterator[Projection]:
+    """A link weighs as its treatment does in `weights`, and is left out if that is not listed."""
+    from graphdatascience import GraphDataScience
+    from neo4j import exceptions
+
+    driver, address = store.connection()
+    try:
+        gds = GraphDataScience(
+            driver, aura_ds=False, database=address.database, arrow=False, show_progress=False
+        )
+        graph, _ = gds.graph.project.cypher(
+            statement("networks/project"),
+            name=f"precg-{uuid.uuid4().hex}",
+            ids=None if ids is None else list(ids),
+            weights=dict(weights),
+            undirected=undirected,
+        )
+        try:
+            yield Projection(gds, graph, dict(store.read("networks/nodes")[0]["nodes"]))
+        finally:
+            gds.graph.drop(graph)
+    except (exceptions.Neo4jError, exceptions.DriverError) as error:
+        raise StoreError(f"Graph Data Science failed: {error}") from error
