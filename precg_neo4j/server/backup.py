@@ -20,7 +20,7 @@ def database_files(home: Home) -> list[Path]:
 
 
 def home_files(home: Home) -> list[Path]:
-    """All that a home holds beside its server, its cache and its earlier backups."""
+    """All that a home holds beside its server, its cache, the demo and earlier backups."""
     entries = (entry for entry in sorted(home.path.iterdir()) if entry.name not in _reserved(home))
     return [file for entry in entries for file in _files(entry) if not archive.is_backup(file)]
 
@@ -83,7 +83,8 @@ def finish_restore(home: Home) -> None:
 def _reserved(home: Home) -> set[str]:
     folder = ServerFolder(home)
     paths = (folder.path, folder.lock, folder.restoring, folder.restore_lock, folder.restored)
-    return {home.cache.name, *(path.name for path in paths)}
+    # The demo is a home of its own, inside this one.
+    return {"demo", home.cache.name, *(path.name for path in paths)}
 
 
 def _files(path: Path) -> Iterator[Path]:

@@ -57,6 +57,9 @@ class ServerFolder:
     def data(self) -> Path:
         return self.path / "data"
 
+    def logged(self) -> str:
+        return self.log.read_text("utf-8", "replace") if self.log.exists() else ""
+
     def database(self, name: str = DATABASE) -> tuple[Path, Path]:
         """The folders of a database's store and of its transaction log."""
         return self.data / "databases" / name, self.data / "transactions" / name

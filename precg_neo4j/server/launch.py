@@ -19,7 +19,7 @@ from precg_neo4j.errors import ServerError
 from precg_neo4j.server import jars
 from precg_neo4j.server.configuration import ensure_password, server_settings, write_configuration
 from precg_neo4j.server.folder import ServerFolder
-from precg_neo4j.server.java import find_java
+from precg_neo4j.server.java import find_java, vector_flags
 from precg_neo4j.server.process import HOME_FLAG, MAIN_CLASS, PORT_FLAG, Server
 
 JAVA_FLAGS = (
@@ -65,7 +65,7 @@ def start(folder: ServerFolder, progress: Progress, *, announce: bool = True) ->
         port = free_port()
         write_configuration(folder, settings, installation / "plugins", port)
         command = [str(java), f"{PORT_FLAG}{port}", f"-Xmx{settings.heap_mb}m", *JAVA_FLAGS]
-        command += ["-cp", classpath, MAIN_CLASS, f"{HOME_FLAG}{folder.path}"]
+        command += [*vector_flags(java), "-cp", classpath, MAIN_CLASS, f"{HOME_FLAG}{folder.path}"]
         command += [f"--config-dir={folder.conf}", "--console-mode"]
         if folder.log.exists():
             folder.log.replace(folder.log.with_suffix(".previous.log"))
@@ -74,10 +74,10 @@ def start(folder: ServerFolder, progress: Progress, *, announce: bool = True) ->
             return server
         if jars.discard_damaged(pinned, installation):
             jars.fetch(pinned, installation, settings.mirror, progress)
-        elif "BindException" not in _logged(folder) and "already in use" not in _logged(folder):
+        elif "BindException" not in folder.logged() and "already in use" not in folder.logged():
             break
     raise ServerError(
-        f"Neo4j did not start: {_cause(_logged(folder))}",
+        f"Neo4j did not start: {_cause(folder.logged())}",
         f"the whole log is in {folder.log}. Memory is set by heap_mb and page_cache_mb under "
         "[server] in precg.toml; a damaged database is replaced by `precg db restore`.",
     )
@@ -87,7 +87,7 @@ def answers(server: Server, folder: ServerFolder) -> bool:
     """Wait for a starting server. One that fails is ended."""
     deadline = time.monotonic() + _PATIENCE
     while server.alive() and time.monotonic() < deadline:
-        logged = _logged(folder)
+        logged = folder.logged()
         # Neo4j carries on without a database that it could not open.
         if re.search(r"ERROR .*(?:Failed to start|Unable to start)", logged):
             break
@@ -134,7 +134,8 @@ def _make_private(folder: ServerFolder) -> None:
     home = folder.home
     private = [folder.path, home.cache]
     # A home that is also used for something else, such as a shared folder, keeps its permissions.
-    ours = {*private, folder.lock, folder.restore_lock, home.settings_file, home.path / "models"}
+    ours = {*private, folder.lock, folder.restore_lock, home.settings_file}
+    ours |= {home.path / "models", home.path / "demo"}
     if ours.issuperset(home.path.iterdir()):
         private.append(home.path)
     for path in private:
@@ -142,10 +143,6 @@ def _make_private(folder: ServerFolder) -> None:
         # A mounted volume may belong to someone else, or have no permissions at all.
         with suppress(PermissionError):
             path.chmod(0o700)
-
-
-def _logged(folder: ServerFolder) -> str:
-    return folder.log.read_text("utf-8", "replace") if folder.log.exists() else ""
 
 
 def _cause(logged: str) -> str:

@@ -52,7 +52,9 @@ def _address(folder: ServerFolder) -> Address | None:
 
 
 def _usable(server: Server, folder: ServerFolder) -> bool:
-    return not server.moved and folder.password.exists()
+    # After a write has failed, as on a full disk, Neo4j refuses everything until it is restarted.
+    panicked = "Database panic" in folder.logged()
+    return not server.moved and not panicked and folder.password.exists()
 
 
 def _start(folder: ServerFolder, progress: Progress, announce: bool) -> Address:

@@ -6,12 +6,14 @@ import shutil
 import socket
 import subprocess
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
 from neo4j.exceptions import Neo4jError
 
-from precg_neo4j.errors import ServerError
+from precg_neo4j.errors import ServerError, StoreError
 from precg_neo4j.library.api import Library
 from precg_neo4j.server import launch, managed
 from precg_neo4j.server.folder import ServerFolder
@@ -102,8 +104,9 @@ def test_no_query_reaches_a_file_even_when_it_fails(collection):
         "RETURN date($word)",
         "CALL db.index.fulltext.queryNodes('probe', $word + ' AND (/')",
         "LOAD CSV FROM 'file:///hushword' AS row RETURN row",
-        # Neo4j counts a key that is too long as its own failure, and logs those with the query.
-        "CREATE (:Case {id: reduce(s = 'hushword', i IN range(1, 2000) | s + $word)})",
+        # With Neo4j's usual logging, these two are quoted.
+        "MATCH (a) MATCH p = shortestPath((a)-[*]-(a)) RETURN p, 'hushword'",
+        "CALL gds.graph.project('graph', $word, '*')",
     ):
         with pytest.raises(Neo4jError):
             cypher(collection.store, query, word="hushword")
@@ -140,6 +143,17 @@ def test_a_store_outlives_its_server_being_killed_and_its_port_being_taken(colle
     assert next(ports, None) is None
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
+def test_a_server_that_could_not_write_is_restarted_by_the_next_command(collection):
+    collection.store.remember("before", 3)
+    server_of(collection).process.rlimit(psutil.RLIMIT_FSIZE, (100_000, 100_000))
+    with suppress(StoreError):
+        collection.store.remember("large", "x" * 200_000)
+    assert "File too large" in "".join(map(Path.read_text, collection.home.path.glob("*/*.log")))
+    with Library(collection.home) as later:
+        assert later.store.remembered("before") == 3
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows will not move a folder in use")
 def test_a_home_moved_while_it_runs_and_without_its_password_keeps_its_data(collection, tmp_path):
     collection.store.remember("moved", 2)
@@ -166,7 +180,7 @@ def test_a_database_that_cannot_be_opened_is_reported_with_its_cause(collection)
 
 def test_a_heap_that_java_cannot_have_is_quoted(home):
     home.settings_file.write_text("[server]\nheap_mb = 999_999_999_999")
-    with pytest.raises(ServerError, match="did not start: .*(reserve|heap|allocate)"):
+    with pytest.raises(ServerError, match=r"did not start: .*(reserve|heap|allocate)"):
         managed.ensure_running(home)
 
 

@@ -10,7 +10,8 @@ from precg_neo4j.settings import Home
 from tests.support import SMALL_SERVER, cypher
 
 EVERYTHING = """
-MATCH (n:Case) RETURN properties(n) AS node, [(n)-[r]->(m) | [type(r), properties(r), m.id]] AS links
+MATCH (n:Case)
+RETURN properties(n) AS node, [(n)-[r]->(m) | [type(r), properties(r), m.id]] AS links
 ORDER BY n.id
 """
 

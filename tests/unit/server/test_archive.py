@@ -95,8 +95,9 @@ def test_a_full_disk_leaves_the_earlier_backup_whole(packed, home):
     assert not list(packed.parent.glob("*.part"))
 
 
-def test_the_cache_the_password_and_earlier_backups_are_left_out(packed, home):
+def test_the_cache_the_password_the_demo_and_earlier_backups_are_left_out(packed, home):
     write(home.path, {"cache/a": b"1", "server/password": b"2", "monday": packed.read_bytes()})
+    write(home.path, {"demo/server/password": b"3"})
     assert set(backup.home_files(home)) == {home.path / name for name in FILES}
 
 

@@ -44,6 +44,7 @@ def repository():
         server.files = {f"/{jar.remote}": CONTENTS[jar.coordinates] for jar in JARS}
         server.asked, server.drops, server.flowing = [], None, threading.Event()
         server.url = f"http://127.0.0.1:{server.server_port}/"
+        server.handle_error = lambda *_: None  # Some tests hang up on it.
         server.flowing.set()
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server

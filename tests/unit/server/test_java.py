@@ -48,6 +48,13 @@ def test_the_setting_names_a_program_or_its_folder(installed):
     assert java.find_java(str(program)) == java.find_java(str(program.parent.parent)) == program
 
 
+def test_the_vector_module_is_asked_for_only_where_it_exists(installed):
+    program = installed("21.0.1")
+    assert java.vector_flags(program) == []
+    (program.parent.parent / "release").write_text('MODULES="java.base jdk.incubator.vector"')
+    assert java.vector_flags(program) == ["--add-modules=jdk.incubator.vector"]
+
+
 def test_a_named_java_that_will_not_do_is_never_swapped_for_another(installed, tmp_path):
     with pytest.raises(ServerError, match="is Java 11"):
         java.find_java(str(installed("11.0.2")))
