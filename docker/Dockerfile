@@ -1,0 +1,22 @@
+# From the repository's root: docker build -f docker/Dockerfile -t precg-neo4j .
+FROM python:3.12-slim AS build
+COPY . /source
+# The versions are bounded in setup.cfg.
+# hadolint ignore=DL3013
+RUN python -m venv /opt/precg && /opt/precg/bin/pip install --no-cache-dir /source
+
+FROM python:3.12-slim
+COPY --from=build /opt/precg /opt/precg
+RUN useradd --uid 1000 --create-home precg \
+    && install -d -o precg -g precg -m 700 /data
+USER 1000
+WORKDIR /data
+ENV PATH=/opt/precg/bin:$PATH \
+    PRECG_HOME=/data/collection \
+    PRECG_DOWNLOADS=/data/downloads \
+    HF_HOME=/data/huggingface \
+    HF_HUB_DISABLE_TELEMETRY=1
+VOLUME /data
+EXPOSE 8000
+ENTRYPOINT ["precg"]
+CMD ["--help"]
