@@ -7,7 +7,7 @@ from functools import lru_cache
 from precg_neo4j.citator.likeness import Likeness, likeness
 from precg_neo4j.datatypes.authorities import Resolution
 from precg_neo4j.datatypes.links import Citable, Sought
-from precg_neo4j.law.blocking import citation_key
+from precg_neo4j.law.blocking import citation_key, series
 
 ABSENT = Resolution()
 
@@ -177,21 +177,16 @@ def _first_reported(labels: tuple[str, ...]) -> int | None:
     return min((int(year) for label in labels for year in _YEAR.findall(label)[:1]), default=None)
 
 
-@lru_cache(maxsize=65536)
-def _series(label: str) -> str:
-    return re.sub(r"Supp|[\W\d]", "", label)
-
-
 def _rival_label(labels: tuple[str, ...], case: Citable) -> str:
     """The case's own citation in a series where `labels` give another."""
-    series = set(map(_series, labels))
-    return next((own for own in case.citations if _series(own) in series), "")
+    cited = set(map(series, labels))
+    return next((own for own in case.citations if series(own) in cited), "")
 
 
 def _misprint(label: str, own: str) -> bool:
     """Whether two citations in one series differ only as a slip of the pen or the scanner would."""
     cited, printed = _NUMBER.findall(label), _NUMBER.findall(own)
-    if _series(label) != _series(own) or not cited or not printed:
+    if series(label) != series(own) or not cited or not printed:
         return False
     page, true = cited[-1], printed[-1]
     slips = sum(a != b for a, b in zip(page, true, strict=False)) + abs(len(page) - len(true))

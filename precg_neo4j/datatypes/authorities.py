@@ -21,8 +21,9 @@ class Reference(NamedTuple):
 
     Every mention of one case in a text has the same `name`, `citations` (labels), `year` and
     `court`, gathered from all of them and from their footnotes. A `short` mention is one such as
-    "Nakara's case". `sentence` holds the words that show the treatment, and `overruled_by` names
-    the other case that the text says has overruled this one.
+    "Nakara's case", and a `footnote` only gives the citation of a name in the body. `sentence`
+    holds the words that show the treatment, and `overruled_by` names the other case that the text
+    says has overruled this one.
     """
 
     start: int
@@ -36,6 +37,7 @@ class Reference(NamedTuple):
     court: str = ""
     short: bool = False
     overruled_by: str = ""
+    footnote: bool = False
 
 
 class Resolution(NamedTuple):

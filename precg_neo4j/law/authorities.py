@@ -1,11 +1,25 @@
-"""Finds the cases that a text cites."""
+"""Finds the cases that a text cites, and how it treats each."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from precg_neo4j.datatypes.authorities import Reference
 from precg_neo4j.datatypes.documents import Header, Layout, Span
 from precg_neo4j.datatypes.references import Citation
-from precg_neo4j.law.case_names import find_names
+from precg_neo4j.law.mentions import Mention, full_mentions, join_footnotes
+from precg_neo4j.law.parties import party, split_name
+from precg_neo4j.law.short_names import number_cases, with_short_mentions
+from precg_neo4j.law.treated import Treated, treat
+from precg_neo4j.law.treatment import LEGISLATION
+
+_MOST_CITATIONS = 12
+
+
+class _Case(NamedTuple):
+    name: str
+    citations: tuple[str, ...]
+    year: int | None
+    court: str
 
 
 def find_references(
@@ -15,16 +29,70 @@ def find_references(
     header: Header,
     layout: Layout,
 ) -> list[Reference]:
-    """Every mention of another case, in text order."""
-    found = [Reference(*s, name) for s, name in find_names(text, [Span(*c[:2]) for c in citations])]
-    found += [Reference(c.start, c.end, "", (c.label,), c.year) for c in citations]
-    merged: list[Reference] = []
-    for one in sorted(found, key=lambda reference: reference.start):
-        if layout.zone_at(one.start) == "header":
-            continue
-        if merged and not one.name and one.start - merged[-1].end < 5:
-            last = merged.pop()
-            labels = last.citations + one.citations
-            one = last._replace(end=one.end, citations=labels, year=last.year or one.year)
-        merged.append(one._replace(sentence=Span(one.start, one.end)))
-    return merged
+    """Every mention of another case, in text order. The text's own heading is not one."""
+    own = _words(header.title)
+    mentions = [
+        mention
+        for mention in full_mentions(text, citations)
+        if layout.zone_at(mention.start) != "header" and not _is_itself(mention, header, own)
+    ]
+    mentions = with_short_mentions(text, mentions)
+    join_footnotes(text, mentions)
+    number_cases(mentions)
+    groups: dict[int, list[Mention]] = {}
+    for mention in mentions:
+        groups.setdefault(mention.case, []).append(mention)
+    cases = {number: _case(group) for number, group in groups.items()}
+
+    references = []
+    for mention, treated in zip(mentions, treat(text, sentences, mentions), strict=True):
+        name, labels, year, court = cases[mention.case]
+        treatment, qualifiers, by = treated.treatment, treated.qualifiers, ""
+        if treated.by is not None:
+            treatment, by = "referred", _overruler(treated, mention, mentions, cases)
+        elif treatment != "referred" and layout.zone_at(mention.start) == "dissent":
+            treatment, qualifiers = "referred", (f"{treatment} in a dissent",)
+        references.append(
+            Reference(
+                *(mention.start, mention.end, name, labels, year, treatment, qualifiers),
+                *(treated.sentence, court, mention.short, by, mention.footnote),
+            )
+        )
+    return references
+
+
+def _case(mentions: list[Mention]) -> _Case:
+    names = [m.name for m in mentions if m.name and not m.short] or [m.name for m in mentions]
+    citations = [citation for mention in mentions for citation in mention.citations]
+    years = [one.year for one in citations if one.year] or [m.year for m in mentions if m.year]
+    return _Case(
+        next(filter(None, names), ""),
+        tuple(dict.fromkeys(citation.label for citation in citations))[:_MOST_CITATIONS],
+        min(years, default=None),
+        next((citation.court for citation in citations if citation.court), ""),
+    )
+
+
+def _overruler(
+    treated: Treated, mention: Mention, mentions: list[Mention], cases: dict[int, _Case]
+) -> str:
+    if treated.by == LEGISLATION:
+        return "legislation"
+    if treated.by is None or treated.by < 0 or mentions[treated.by].case == mention.case:
+        return "a decision that is not named"
+    later, earlier = cases[mentions[treated.by].case], cases[mention.case]
+    if later.year and earlier.year and later.year < earlier.year - 1:
+        return ""
+    return ", ".join(filter(None, (later.name, *later.citations[:1])))
+
+
+def _words(name: str) -> list[set[str]]:
+    return [set(party(side).words) for side in split_name(name)]
+
+
+def _is_itself(mention: Mention, header: Header, own: list[set[str]]) -> bool:
+    """Its own citation or title, as in a running head. With another citation, the same title is
+    an earlier round between the same parties."""
+    if mention.citations:
+        return any(citation.label in header.citations for citation in mention.citations)
+    return all(own) and _words(mention.name) == own

@@ -21,6 +21,12 @@ def citation_key(label: str) -> str:
     return "0" + _SIGNS.sub("_", label.lower())[:80]
 
 
+@lru_cache(maxsize=65536)
+def series(label: str) -> str:
+    """The run of reports that a citation is in. A case has one place in each."""
+    return re.sub(r"Supp|[\W\d]", "", label)
+
+
 def case_keys(header: Header) -> str:
     """Every key that a reference to this case might choose."""
     sides = (*split_name(header.title), header.petitioner, header.respondent)

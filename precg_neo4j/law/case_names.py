@@ -15,7 +15,9 @@ _VERSUS = (
 )
 _IN_RE = re.compile(r"n(?<=\b[Ii]n)\s[Rr]e\b\s?[.:,]?\s*(?=[A-Z])")
 _WORD = re.compile(r"\S+")
-_MARK = re.compile(r"(?<=[A-Za-z.)])(?:\d|[(\[](?:[\d'*l]|supra|Supra|AIR))|[;:\[\"”?]|\.\.|--|—")
+_MARK = re.compile(
+    r"(?<=[A-Za-z.)])(?:\d|[(\[](?:[\d'*l]|supra|Supra|AIR))|[;:\[\"”?]|\.\.|--|—|\n\n|['’]s\scase"
+)
 _AFTER_INITIAL_V = re.compile(r"\s+(?:The\s+)?(?:State|STATE|Union|UNION|Commissioner|Emperor)\b")
 _BEFORE_INITIAL_V = re.compile(r"\b(?:Ors|Anr|Ltd|Co|[Oo]thers|[Aa]nother|ORS|ANR|LTD)\.?,?\s+$")
 
@@ -41,6 +43,7 @@ _NOT_PARTIES = frozenset(
     "even with like unlike after before until under whereas where whether case cases decision "
     "judgment para paras paragraph page section article supra j jj cj cji hon'ble viz namely "
     "is was are were has had what which who so here indeed nor neither because consequently "
+    "appellant appellants petitioner petitioners applicant plaintiff respondent respondents "
     "air scc scr ilr manu reported relied referred followed distinguished overruled".split()
 )
 _EDGES = "()[]\"'“”‘’.,:;-*"
@@ -85,6 +88,8 @@ def find_versus(text: str) -> list[Span]:
 def party_before(text: str, end: int, floor: int) -> int:
     """Where the name that ends at `end` starts; `end` itself if there is none."""
     low = max(floor, end - REACH)
+    floor = max(floor, text.rfind("\n\n", low, end))
+    low = max(low, floor)
     words = text[low:end].split()
     if low > floor:
         del words[:1]

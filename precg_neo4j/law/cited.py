@@ -23,9 +23,9 @@ def gravity(mention: Reference | Cited) -> tuple[float, int]:
 def gather(text: str, references: Iterable[Reference], layout: Layout) -> list[Cited]:
     groups: dict[tuple[object, ...], list[Reference]] = {}
     for reference in references:
-        groups.setdefault((reference.name, reference.citations, reference.year), []).append(
-            reference
-        )
+        if not reference.footnote:
+            identity = reference.name, reference.citations, reference.year
+            groups.setdefault(identity, []).append(reference)
     gathered = []
     for mentions in groups.values():
         # The court's own words make better evidence than its reporter's, or than a dissent's.

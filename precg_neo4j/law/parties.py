@@ -67,7 +67,7 @@ def weight(word: str) -> float:
 
 
 def sound(word: str) -> str:
-    """One spelling for the many romanisations of a name: Bhagwati and Bagvathy, Mookerjee and Mukerji."""
+    """One spelling for the many romanisations of a name, such as Bhagwati and Bagvathy."""
     plain = word[0] + word[1:].replace("h", "")
     for written, spoken in _SOUNDS:
         plain = plain.replace(written, spoken)

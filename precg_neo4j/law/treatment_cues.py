@@ -1,0 +1,154 @@
+"""The words in which courts and reporters say how a case is treated.
+
+Patterns run on one lower-case sentence in which each case, or list of cases, is a "§".
+"""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from precg_neo4j.datatypes.authorities import Treatment
+
+DECISION = (
+    r"(?:decisions?|judge?ments?|rulings?|views?|law|ratio|observations?|cases?|dict(?:um|a)"
+    r"|holding|opinion|authorit(?:y|ies)|principles?|propositions?|reasoning|tests?|rule"
+    r"|interpretation|correctness|facts|reliance|conclusions?|line|precedents?)"
+)
+# "the view taken by this Court in §", or the case by itself.
+_OBJECT = rf"(?:(?:[\w-]+ ){{0,4}}?{DECISION}\b[^§;]{{0,90}}?)?§"
+_ADVERBS = r"(?:,? (?:\w+ly|hereby|therefore|thus|also|now|hence|however|all|both|quite),?){0,3}"
+_WE = rf"\b(?:we|i){_ADVERBS}(?: (?:would|must|do|are|am|feel|have to|find ourselves))?{_ADVERBS}"
+_NOT = r"(?:\bnot|\bcannot|\bno longer|\bno more|\bnor)"
+
+
+class Cue(NamedTuple):
+    """`stems` are cheap to look for. A pattern that ends in "§" speaks of that case, and any
+    other of its sentence's subject."""
+
+    treatment: Treatment
+    stems: tuple[str, ...]
+    pattern: str
+    qualifier: str = ""
+
+
+CUES = (
+    Cue("overruled", ("verrul", "ver-rul", "ver rul"), rf"\bover[- ]?rul(?:e|es|ed|ing) {_OBJECT}"),
+    Cue("overruled", ("verrul", "ver-rul", "ver rul"), r"\bover[- ]?ruled\b(?! (?:the|its|an?|§))"),
+    Cue(
+        "overruled",
+        ("good law", "correct law", "law correctly", "correctly", "correct position"),
+        rf"{_NOT} (?:[\w,]+ ){{0,7}}?(?:(?:good|correct) (?:position (?:of|in) )?law"
+        r"|law correctly|correctly (?:decided|la(?:y|id) down))",
+    ),
+    Cue("overruled", ("wrongly decided", "bad law"), r"wrongly decided|\bbad law"),
+    Cue("doubted", ("incuriam",), r"per[- ]incuriam", "per incuriam"),
+    Cue(
+        "doubted",
+        ("larger bench", "constitution bench"),
+        rf"{_WE} refer {_OBJECT}(?=.{{0,120}}(?:larger|constitution) bench)",
+        "referred to a larger bench",
+    ),
+    Cue(
+        "doubted",
+        ("larger bench", "constitution bench"),
+        r"(?:referred to|placed before|considered by|reference to) an? (?:larger|constitution) bench",
+        "referred to a larger bench",
+    ),
+    Cue(
+        "doubted",
+        ("reconsider", "re-consider", "relook"),
+        r"(?:requires?|needs?|deserves?|calls? for) (?:to be |a )?(?:re-?consider|relook)",
+    ),
+    Cue(
+        "doubted",
+        ("doubt", "agree", "dissent", "disapprov", "subscribe", "follow", "reservation"),
+        rf"{_WE} (?:doubt|disagree with|dissent from|disapprove(?: of)?"
+        r"|(?:have|entertain) (?:\w+ )?(?:doubts?|reservations?) (?:about|on|of|as to)"
+        r"|(?:unable to|cannot|not|decline to|find it difficult to)"
+        rf" (?:agree with|subscribe to|follow)) {_OBJECT}",
+    ),
+    Cue(
+        "doubted",
+        ("doubt", "disapproved", "not correct", "erroneous"),
+        rf"\b(?:is|are){_ADVERBS} (?:open to (?:\w+ )?doubt|doubt(?:ed|ful)|disapproved"
+        r"|not correct|erroneous)",
+    ),
+    Cue("distinguished", ("distinguish",), rf"(?:{_WE}|\bto) distinguish {_OBJECT}"),
+    Cue("distinguished", ("distinguish",), r"\bdistinguish(?:able|ed)\b(?! (?:the|§))"),
+    Cue(
+        "distinguished",
+        ("different", "distinguishable"),
+        rf"(?:different|distinguishable) from (?:th\w+ (?:in|of) )?{_OBJECT}",
+    ),
+    Cue(
+        "distinguished",
+        ("appl", "assist", "help", "avail", "bearing", "relevan", "misplaced", "misconceived"),
+        r"\b(?:no|little|not (?:be |have )?(?:of )?(?:any|much)) (?:\w+ (?:of )?)?"
+        r"(?:application|applicability|assistance|help|avail|bearing|relevanc[ey])\b"
+        rf"|(?:not|cannot){_ADVERBS} (?:be )?(?:apply|applicable|applied|assist|help|avail|relevant)\b"
+        rf"|\binapplicable|\b(?:is|are){_ADVERBS} (?:misplaced|misconceived)",
+    ),
+    Cue(
+        "distinguished",
+        ("different", "own facts", "in point", "advance"),
+        rf"\bstands? on an? (?:\w+ )?different footing|\b(?:is|are|was|were){_ADVERBS} "
+        r"(?:altogether )?different\b|(?:turned|decided|rendered) on (?:its|their) own facts"
+        r"|\bnot in point|\bnot (?:\w+ )?advance the",
+    ),
+    Cue(
+        "followed",
+        ("follow", "agree", "bound", "appl", "approve", "adopt", "affirm", "rely", "fortified"),
+        rf"{_WE} (?:follow|agree with|bound by|apply|approve(?: of)?|adopt|re-?affirm|rely (?:up)?on"
+        rf"|in (?:\w+ )?agreement with|fortified (?:\w+ ){{0,4}}by) {_OBJECT}",
+    ),
+    Cue(
+        "followed",
+        ("following", "applying", "covered", "concluded", "governed", "supported", "in view of"),
+        rf"(?:^\W*(?:\w+,? )?(?:following|applying)|\b(?:is|are|stands?){_ADVERBS} (?:covered|concluded"
+        rf"|governed|supported)(?: against the \w+| in favour of the \w+)? by) {_OBJECT}",
+    ),
+    Cue(
+        "followed",
+        ("appl", "covers", "governs", "binding", "binds", "correct", "approved"),
+        r"(?:squarely|fully|equally|directly|clearly) (?:appl(?:ies|y|icable)|covers?|governs?)"
+        r"|\b(?:applies|apply|applicable) (?:squarely|equally|with \w+ force|to the (?:facts|present))"
+        r"|\bis binding on us|\bbinds us|\blays? down the correct law|\bcorrectly decided"
+        rf"|\b(?:is|are){_ADVERBS} approved",
+    ),
+)
+
+# A reporter's one word after a list of cases.
+TAGS: dict[str, Treatment] = {
+    "overruled": "overruled",
+    "disapproved": "doubted",
+    "notapproved": "doubted",
+    "doubted": "doubted",
+    "dissentedfrom": "doubted",
+    "dissented": "doubted",
+    "notfollowed": "doubted",
+    "perincuriam": "doubted",
+    "distinguished": "distinguished",
+    "distinguishable": "distinguished",
+    "inapplicable": "distinguished",
+    "notapplicable": "distinguished",
+    "notapplied": "distinguished",
+    "followed": "followed",
+    "relied": "followed",
+    "applied": "followed",
+    "approved": "followed",
+    "reiterated": "followed",
+    "reaffirmed": "followed",
+}
+
+QUALIFIERS = {
+    "to that extent": r"to (?:th(?:at|is|e)|the (?:above|said|limited|aforesaid)) extent|in ?so ?far as"
+    r"|on th(?:at|is) (?:point|aspect|question|issue)|\bpartly|partially|\bin part\b",
+    "prospectively": r"prospective",
+    "impliedly": r"impliedly|by (?:necessary )?implication|deemed to have been",
+    "on another point": r"on (?:an?other|other|a different) (?:point|ground|question|aspect)",
+}
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern)
