@@ -1,0 +1,2 @@
+// Drops an index, but not the vectors. Parameters: name.
+DROP INDEX $name IF EXISTS

@@ -1,0 +1,99 @@
+"""precg similar and precg compare."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from precg_neo4j.cli.console import (
+    echo_json,
+    echo_table,
+    format_option,
+    pass_library,
+    printable,
+    say,
+    say_problem,
+)
+from precg_neo4j.datatypes.documents import Problem
+from precg_neo4j.datatypes.graphs import ROLES
+from precg_neo4j.datatypes.similarity import Attended, Comparison
+
+if TYPE_CHECKING:
+    from precg_neo4j.library.api import Library
+
+FILE = click.Path(exists=True, dir_okay=False)
+
+
+@click.command()
+@click.argument("case", metavar="[ID]", required=False)
+@click.option("--file", type=FILE, help="A judgment or draft, in place of a stored case.")
+@click.option("--role", type=click.Choice(ROLES), help="Compare only this part of each case.")
+@click.option("-k", type=click.IntRange(1), default=10, show_default=True, help="How many cases.")
+@format_option()
+@pass_library
+def similar(
+    library: "Library", case: str | None, file: str | None, role: str | None, k: int, output: str
+) -> None:
+    """Find the cases nearest to a case, by their PRecG vectors."""
+    found = library.similar(case, file=file, role=role, k=k)
+    if not found:
+        say("There is no other case to compare it with.")
+    if output == "json":
+        echo_json(found)
+    else:
+        echo_table(
+            [
+                {
+                    "rank": c.rank,
+                    "score": f"{c.score:.2f}",
+                    "id": c.id,
+                    "date": c.date,
+                    "title": c.title,
+                }
+                for c in found
+            ]
+        )
+
+
+@click.command()
+@click.argument("cases", metavar="[A B]", nargs=-1)
+@click.option("--pairs", type=FILE, help="A table with the columns first and second.")
+@format_option()
+@pass_library
+def compare(library: "Library", cases: tuple[str, ...], pairs: str | None, output: str) -> None:
+    """Score how alike two cases are, from 0 to 1. Each is a case's id or a file."""
+    if len(cases) != (0 if pairs else 2):
+        raise click.UsageError("give two cases, or --pairs.")
+    results = library.compare_pairs(pairs) if pairs else [library.compare(cases[0], cases[1])]
+    failed = False
+    rows = []
+    for result in results:
+        if isinstance(result, Problem):
+            say_problem(result)
+            failed = True
+        elif output == "json":
+            echo_json([result])
+        elif pairs:
+            rows.append(
+                {"first": result.first, "second": result.second, "score": f"{result.score:.2f}"}
+            )
+        else:
+            _explain(result)
+    echo_table(rows)
+    if failed:
+        click.get_current_context().exit(1)
+
+
+def _explain(comparison: Comparison) -> None:
+    lines = [f"Similarity {comparison.score:.2f} (cosine {comparison.cosine:.3f})"]
+    if comparison.shared:
+        lines.append(f"In common: {_listed(comparison.shared)}")
+    for role in comparison.roles:
+        lines += ["", f"{role.role}: {role.score:.2f}"]
+        sides = (comparison.first, role.first), (comparison.second, role.second)
+        lines += [f"  {name}: {_listed(entities)}" for name, entities in sides if entities]
+    click.echo(printable("\n".join(lines)))
+
+
+def _listed(entities: Sequence[Attended]) -> str:
+    return "; ".join(f"{entity.name} ({entity.weight:.0%})" for entity in entities)

@@ -1,0 +1,56 @@
+"""A case as the network takes it: its text, and each segment's graph in columns."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from precg_neo4j.datatypes.graphs import Analysis, Role, Segment
+
+
+class SegmentGraph(NamedTuple):
+    """`starts` and `ends` place its sentences. `names`, `types` and `places` (where each mention
+    starts) have an item for each entity; `edges` holds (head, relation, tail), by position."""
+
+    role: Role
+    starts: Sequence[int]
+    ends: Sequence[int]
+    names: Sequence[str] = ()
+    types: Sequence[str] = ()
+    places: Sequence[Sequence[int]] = ()
+    edges: Sequence[tuple[int, str, int]] = ()
+
+    def keeping(self, kept: Sequence[int]) -> "SegmentGraph":
+        """The graph of only these entities."""
+        moved = {old: new for new, old in enumerate(kept)}
+        return self._replace(
+            names=[self.names[i] for i in kept],
+            types=[self.types[i] for i in kept],
+            places=[self.places[i] for i in kept],
+            edges=[(moved[h], r, moved[t]) for h, r, t in self.edges if h in moved and t in moved],
+        )
+
+
+class CaseGraph(NamedTuple):
+    """`revision` is the stored case's when it was read, and 0 for one that is only in memory."""
+
+    id: str
+    text: str
+    segments: Sequence[SegmentGraph]
+    revision: int = 0
+
+
+def case_graph(analysis: Analysis) -> CaseGraph:
+    """What the store would give back for this analysis."""
+    judgment = analysis.judgment
+    return CaseGraph(judgment.id, judgment.text, [_columns(s) for s in analysis.segments])
+
+
+def _columns(segment: Segment) -> SegmentGraph:
+    return SegmentGraph(
+        segment.role,
+        [span.start for span in segment.spans],
+        [span.end for span in segment.spans],
+        [entity.name for entity in segment.entities],
+        [entity.type for entity in segment.entities],
+        [[span.start for span in entity.spans] for entity in segment.entities],
+        [(relation.head, relation.type, relation.tail) for relation in segment.relations],
+    )

@@ -1,0 +1,69 @@
+"""Gives vectors to the cases that lack them, and writes them back to Neo4j."""
+
+import logging
+from pathlib import Path
+
+from precg_neo4j.datatypes.graphs import ROLES
+from precg_neo4j.datatypes.progress import Progress, Step
+from precg_neo4j.datatypes.similarity import EmbedReport
+from precg_neo4j.embed.checkpoint import Checkpoint
+from precg_neo4j.embed.current import choose, current_checkpoint, named_checkpoint, space_of
+from precg_neo4j.store import vectors
+from precg_neo4j.store.cases import count_cases
+from precg_neo4j.store.connection import Store
+
+log = logging.getLogger(__name__)
+
+
+def embed_collection(store: Store, progress: Progress, model: str | Path | None) -> EmbedReport:
+    if model is not None:
+        _switch(store, model)
+    checkpoint = current_checkpoint(store)
+    space = space_of(checkpoint)
+    waiting = vectors.pending(store, space)
+    total = count_cases(store)
+    if total:
+        vectors.ensure_indexes(store, space)
+    embedded = _embed(store, checkpoint, waiting, progress) if waiting else 0
+    missing = len(vectors.pending(store, space)) if waiting else 0
+    if missing:
+        log.warning("%d cases changed meanwhile. Run `precg embed` to give them vectors.", missing)
+    return EmbedReport(checkpoint.fingerprint, embedded, missing, total)
+
+
+def _switch(store: Store, name: str | Path) -> None:
+    from precg_neo4j.embed.model import loaded
+
+    # The collection keeps its model unless the new one loads and its vectors fit an index.
+    checkpoint = named_checkpoint(name)
+    space_of(checkpoint)
+    loaded(store.home, checkpoint)
+    choose(store, name)
+
+
+def _embed(store: Store, checkpoint: Checkpoint, ids: list[str], progress: Progress) -> int:
+    """Reading, the network and writing overlap. Each batch is a transaction, so a stopped run
+    loses only the batches on their way."""
+    from precg_neo4j.embed.loader import CaseDataset, CaseLoader, ahead
+    from precg_neo4j.embed.model import Embedded, loaded
+
+    model, space = loaded(store.home, checkpoint), space_of(checkpoint)
+
+    def write(batch: list[Embedded]) -> int:
+        rows = [
+            vectors.CaseVectors(
+                case.id,
+                case.revision,
+                vector,
+                {ROLES[role]: row for role, row in zip(case.roles, segments, strict=True)},
+            )
+            for case, vector, segments, _, _ in batch
+        ]
+        return vectors.write_vectors(store, space, rows)
+
+    batches = (model.run(*batch) for batch in CaseLoader(CaseDataset(store, model, ids)))
+    done = 0
+    for written in ahead(write, batches, depth=1):
+        done += written
+        progress(Step("Embedding", done, len(ids)))
+    return done

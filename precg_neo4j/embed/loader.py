@@ -1,0 +1,68 @@
+"""Streams batches of segment graphs out of Neo4j, reading ahead while the model runs."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+from precg_neo4j.datatypes.subgraphs import CaseGraph
+from precg_neo4j.embed.features import Features
+from precg_neo4j.embed.model import BATCH, Model
+from precg_neo4j.embed.pyg import Data, Dataset
+from precg_neo4j.store.changes import batches
+from precg_neo4j.store.connection import Store
+from precg_neo4j.store.subgraphs import case_ids, read_graphs
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class CaseDataset(Dataset):
+    """A collection as a PyG dataset. An item is one case: the graphs of all its segments."""
+
+    def __init__(self, store: Store, model: Model, ids: Sequence[str] | None = None) -> None:
+        super().__init__()
+        self.store = store
+        self.model = model
+        self.ids = case_ids(store) if ids is None else list(ids)
+
+    def len(self) -> int:
+        return len(self.ids)
+
+    def get(self, idx: int) -> Data:
+        return self.read([self.ids[idx]])[1]
+
+    def read(self, ids: Sequence[str]) -> tuple[list[Features], Data]:
+        """These cases in one round trip, as one batch. If none is still stored, it is empty."""
+        cases = [self.model.featurise(graph) for graph in read_graphs(self.store, ids)]
+        return cases, self.model.collate(cases) if cases else Data()
+
+
+class CaseLoader:
+    """Gives each batch of a dataset, with the features that it was made from."""
+
+    def __init__(self, dataset: CaseDataset, batch_size: int = BATCH) -> None:
+        self.dataset = dataset
+        self.batch_size = batch_size
+
+    def __iter__(self) -> Iterator[tuple[list[Features], Data]]:
+        ids = [self.dataset.ids[i] for i in self.dataset.indices()]
+        read = ahead(self.dataset.read, batches(ids, self.batch_size))
+        return (batch for batch in read if batch[0])
+
+
+def stream_graphs(store: Store, ids: Sequence[str]) -> Iterator[CaseGraph]:
+    for graphs in ahead(lambda some: read_graphs(store, some), batches(ids, BATCH)):
+        yield from graphs
+
+
+def ahead(work: Callable[[T], R], items: Iterable[T], depth: int = 2) -> Iterator[R]:
+    """`map`, with up to `depth` results on their way in other threads."""
+    with ThreadPoolExecutor(depth) as pool:
+        waiting: deque[Future[R]] = deque()
+        for item in items:
+            waiting.append(pool.submit(work, item))
+            if len(waiting) > depth:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()

@@ -1,0 +1,1 @@
+"""Training PRecG, on citation links and on scored pairs."""

@@ -1,0 +1,34 @@
+"""Reads segment graphs out of Neo4j, many cases to a statement."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from precg_neo4j.datatypes.subgraphs import CaseGraph, SegmentGraph
+from precg_neo4j.store.connection import Store
+
+
+def case_ids(store: Store) -> list[str]:
+    return list(store.read("subgraphs/ids")[0]["ids"])
+
+
+def read_graphs(store: Store, ids: Sequence[str]) -> list[CaseGraph]:
+    """Those of `ids` that are stored, in that order."""
+    return [
+        CaseGraph(row["id"], row["text"], [_segment(*s) for s in row["segments"]], row["revision"])
+        for row in store.read("subgraphs/read", ids=list(ids))
+    ]
+
+
+def _segment(*columns: Any) -> SegmentGraph:
+    role, starts, ends, nodes, names, types, offsets, edges = columns
+    position = {node: i for i, node in enumerate(nodes)}
+    return SegmentGraph(
+        role,
+        starts,
+        ends,
+        names,
+        types,
+        [spans[::2] for spans in offsets],
+        # A user's own link may lead from an entity to anything at all.
+        [(position[head], kind, position[tail]) for head, kind, tail in edges if tail in position],
+    )
