@@ -21,7 +21,7 @@ FINDERS: dict[str, Callable[[str], Spans]] = {
     "COURT": lambda text: [court[:2] for court in find_courts(text)],
 }
 HOSTILE = [
-    "1 ", "Section 1, ", "(1) ", "Act ", "A Act, 1950 ", "1973 SCC ", "A ", " ", "Rule 1 of ", "Court ",
+    "1 ", "Section 1, ", "(1) ", "Act ", "A Act, 1950 ", "1973 SCC ", "A ", " ", "Rule 1 of ",
     "sub-section (1) of ", "s. 1 to 60 ", "302 IPC ", "Schedule ", "Zembla Act, 19501 ", "(",
 ]  # fmt: skip
 COLD_START = """

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_right
 from functools import lru_cache
 
-from precg_neo4j.law.act_names import Naming, kind_of
+from precg_neo4j.law.act_names import Naming
 from precg_neo4j.law.acts import (
     edition_of,
     editions,
@@ -15,11 +15,12 @@ from precg_neo4j.law.acts import (
     split_title,
 )
 from precg_neo4j.law.patterns import YEAR, compiled
+from precg_neo4j.law.titles import kind_of
 
 _CALLED = (
-    r"(?i:(?:which\s(?:is|will\sbe|shall\sbe)\s)?(?:here -? in -? (?:after|below)|hereafter|henceforth"
-    r"|for (?:short|brevity|convenience|the sake of \w+)|in (?:short|brief)|shortly|briefly"
-    r"|abbreviated|(?:commonly|popularly) known|referred to|called)"
+    r"(?i:(?:which\s(?:is|will\sbe|shall\sbe)\s)?(?:here -? in -? (?:after|below)|hereafter"
+    r"|henceforth|for (?:short|brevity|convenience|the sake of \w+)|in (?:short|brief)|shortly"
+    r"|briefly|abbreviated|(?:commonly|popularly) known|referred to|called)"
     r"(?:[\s,]{1,60}(?:to|be|being|is|shall|will|also|referred|called|described|mentioned|termed"
     r"|as|for|short|brevity|hereinafter)\b){0,7})"
 )
@@ -35,7 +36,8 @@ _FOOTNOTE_REACH = 6000
 # These are cited in passing in cases about any other Act, so "the Act" is seldom one of them.
 _ANCILLARY = r"General Clauses|Amend|Indian Evidence|Indian Penal|Nyaya Sanhita|Government of India"
 _YEARS_OF_OLD_CASES = 12
-_MOST_RIVALS = 40
+# In a text that names more Acts than this, a short name stays as written.
+_MOST_RIVALS = 200
 
 
 class Timeline:
@@ -171,7 +173,7 @@ class ActContext:
         """The one Act named in full that "the Rent Act" or "the MMDR Act" can be short for."""
         if title := self._short.get((written, year)):
             return title
-        if len(self._full) > _MOST_RIVALS * 5:
+        if len(self._full) > _MOST_RIVALS:
             return ""
         words, initials = _words(written)
         rivals = [
@@ -226,8 +228,7 @@ def _abridges(words: frozenset[str], initials: str, title: str) -> bool:
     full, capitals = _words(title)
     if ("amendment" in full) != ("amendment" in words) and words:
         return False
-    return (
-        words <= full
-        or (len(initials) > len(words) or len(max(words, key=len)) == 1)
-        and (len(initials) > 1 and capitals.endswith(initials))
-    )
+    if words <= full:
+        return True
+    lettered = len(initials) > len(words) or len(max(words, key=len)) == 1
+    return lettered and len(initials) > 1 and capitals.endswith(initials)

@@ -4,11 +4,12 @@ import re
 
 from precg_neo4j.datatypes.references import ActMention
 from precg_neo4j.law.act_context import ActContext
-from precg_neo4j.law.act_names import Naming, kind_of
+from precg_neo4j.law.act_names import Naming
 from precg_neo4j.law.acts import CIVIL_CODE, CONSTITUTION, namesake
 from precg_neo4j.law.concordance import COUNTERPART
-from precg_neo4j.law.numbering import READ_WITH, UNKNOWN, Run, read_run
 from precg_neo4j.law.patterns import YEAR, compiled
+from precg_neo4j.law.runs import READ_WITH, UNKNOWN, Run, read_run
+from precg_neo4j.law.titles import kind_of
 
 _LINK = (
     r"(?: (?:respectively|etc\.?))?[\s,(]{0,60}+(?P<of>(?i:of|under|in|to)\s )?"

@@ -14,7 +14,8 @@ from precg_neo4j.law.reporters import SUPPLEMENT, Series, read_series, reporter_
 _GAP = r"[\s()\[\]{}.,:–-]{0,60}+"
 _WORDS = (
     r"(?:[A-Z][A-Za-z'’]{0,12}+|1(?=\.\s?[A-Z]\.)|l(?=\s)|taxmann\.com|scc)"
-    r"(?:[\s.&()-]{1,60}+(?:[A-Z][A-Za-z'’]{0,12}+|and|of|pradesh|(?:on)?line|l(?=\.)|supp?l?|[23]n?d\b)){0,6}"
+    r"(?:[\s.&()-]{1,60}+(?:[A-Z][A-Za-z'’]{0,12}+|and|of|pradesh"
+    r"|(?:on)?line|l(?=\.)|supp?l?|[23]n?d\b)){0,6}"
 )
 _SHAPE = (
     r"(?P<first>[0-9](?<![0-9][0-9])[0-9]{0,5}+)(?:"

@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 from precg_neo4j.law.act_context import ActContext, Timeline
-from precg_neo4j.law.act_names import kind_of
 from precg_neo4j.law.acts import CIVIL_CODE, CONSTITUTION, usual_sections
 from precg_neo4j.law.concordance import COUNTERPART
-from precg_neo4j.law.numbering import UNKNOWN, Run
+from precg_neo4j.law.runs import UNKNOWN, Run
+from precg_neo4j.law.titles import kind_of
 
 _NEAR = 400
 # Articles that mean the Constitution's even in a case about limitation.
@@ -15,7 +15,7 @@ _KIND_OF_UNIT = {"s.": "act", "r.": "rule", "reg.": "regulation"}
 
 
 def infer_acts(runs: list[Run], context: ActContext) -> None:
-    """The best evidence is the same number with its Act elsewhere; then the Act under discussion."""
+    """The best evidence is the same number with its Act elsewhere; then the Act in question."""
     by_number: dict[tuple[str, str], Timeline] = defaultdict(Timeline)
     by_unit: dict[str, Timeline] = defaultdict(Timeline)
     placed: dict[tuple[str, str], Run] = {}

@@ -11,8 +11,9 @@ from precg_neo4j.law.act_context import ActContext
 from precg_neo4j.law.act_names import find_namings
 from precg_neo4j.law.attachment import Attachment
 from precg_neo4j.law.inference import infer_acts
-from precg_neo4j.law.numbering import UNKNOWN, Run, find_runs
+from precg_neo4j.law.numbering import find_runs
 from precg_neo4j.law.patterns import compiled
+from precg_neo4j.law.runs import UNKNOWN, Run
 from precg_neo4j.law.schedules import find_schedules, place_in_schedule
 
 

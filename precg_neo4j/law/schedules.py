@@ -3,8 +3,8 @@
 import re
 
 from precg_neo4j.law.acts import CONSTITUTION
-from precg_neo4j.law.numbering import Item, Run, read_run
 from precg_neo4j.law.patterns import arabic, compiled
+from precg_neo4j.law.runs import Item, Run, read_run
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _LISTS = {"union": "I", "federal": "I", "state": "II", "provincial": "II", "concurrent": "III"}

@@ -1,5 +1,8 @@
 """Citations in the spellings that judgments use. The numbers are made up."""
 
+# A table of cases reads best with one to a line.
+# ruff: noqa: E501, SIM905
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st

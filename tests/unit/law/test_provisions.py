@@ -1,5 +1,8 @@
 """Provisions and Acts in the wordings that judgments use. The sentences are made up."""
 
+# A table of cases reads best with one to a line.
+# ruff: noqa: E501, SIM905
+
 import datetime
 
 import pytest
