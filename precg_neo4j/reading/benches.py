@@ -2,7 +2,7 @@
 
 import re
 
-from precg_neo4j.reading.captions import LII_DATE
+from precg_neo4j.reading.captions import LII_DATE, PRESIDING
 from precg_neo4j.reading.judges import distinct, judge_name, split_bench, split_roll
 
 _ROLL = re.compile(r"^BENCH: ?\n?((?:(?![A-Z ]+:).+\n?){1,20})", re.MULTILINE)
@@ -22,7 +22,9 @@ _AUTHOR = re.compile(
     re.MULTILINE,
 )
 # "………J." above "(ABHAY S. OKA)", "(Vivek Chaudhary, J.)", or "YASHWANT VARMA, J." on its own line.
-_DOTTED = re.compile(r"J(?<=[.…,_ C]J)(?:\.?I)?[\s.,…]{0,9}[(\[] ?([^()\[\]]{5,45}?) ?[)\]]")
+_DOTTED = re.compile(
+    r"J(?<=[.…,_ C]J)(?:\.?I)?[\s.,…]{0,9}(?:[(\[] ?([^()\[\]]{5,45}?) ?[)\]]|(?!NEW)([A-Z][A-Z. ]{5,40}?)(?= ?(?:\n|…|\.\.|N[Ee][Ww] D)))"
+)
 _DOTS_BEFORE = re.compile(r"(?:…|\. ?\.|__)[\s.,]{0,4}(?:C\.?)?\Z")
 _SIGNED = re.compile(
     r"\(([A-Z][^()\n]{4,40}, ?(?:C\.?)?J\.?)\)|^([A-Z][A-Z. ]{4,40}, (?:C\.?)?J\.?)$", re.MULTILINE
@@ -50,23 +52,20 @@ def find_bench(caption: str, text: str) -> tuple[list[str], bool]:
 
 def _from_caption(caption: str) -> list[str]:
     if rolls := _ROLL.findall(caption):
-        roll = "\n".join(rolls)
-        surnames_first = "&" not in roll and not re.search(
-            r"(?m)^[A-Z]\.|^[^,\n]+ [^,\n]+, [^,\n]*[A-Za-z]{3}[^,\n]* [A-Z]{3}", roll
-        )
-        return (
-            split_roll(roll)
-            if surnames_first
-            else split_bench(roll.replace("\n", " ") if len(rolls) == 1 else roll)
-        )
-    if (date := LII_DATE.search(caption[:500])) and "\nCITATION:" in caption:
-        roll = caption[date.end() : caption.index("\nCITATION:")]
-        return split_roll(re.sub(r"\d\d/\d\d/\d{4}", "", roll))
+        # The older records name the author and then the bench, each with the surname first.
+        if len(rolls) > 1 or "(J)" in rolls[0]:
+            return split_roll("\n".join(rolls))
+        return split_bench(rolls[0].replace("\n", " "))
+    if date := LII_DATE.search(caption, 0, 500):
+        roll, older, _ = caption[date.end() :].partition("\nCITATION:")
+        return split_roll(re.sub(r"\d\d/\d\d/\d{4}", "", roll)) if older else split_bench(roll)
     lists = [distinct(judge_name(name) for name in _HONOURABLE.findall(caption))]
     if bench := _BENCH.search(caption):
         lists.append(split_bench(bench[1].replace("\n", " ")))
     if before := _BEFORE.search(caption + "\n"):
         lists.append(distinct(judge_name(x) for x in before[1].split("\n") if _PEER.match(x)))
+    if presiding := PRESIDING.search(caption):
+        lists.append(distinct([judge_name(presiding["name"])]))
     return max(lists, key=len)
 
 
@@ -74,7 +73,7 @@ def _signatures(text: str) -> list[str]:
     names = []
     if "…" in text or "....." in text or ". . . ." in text:
         names = [
-            signed[1]
+            signed[1] or signed[2]
             for signed in _DOTTED.finditer(text)
             if _DOTS_BEFORE.search(text, max(0, signed.start() - 9), signed.start())
         ]

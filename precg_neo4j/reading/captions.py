@@ -10,6 +10,10 @@ KANOON_TITLE = re.compile(
 )
 # As the Legal Information Institute of India ends a title: "1957 SCR 208 (20 December 1956)".
 LII_DATE = re.compile(r"\((\d{1,2} [A-Z][a-z]{2,8} \d{4})\)$", re.MULTILINE)
+# A trial court goes by its judge: "IN THE COURT OF SH. A. RAO, DISTRICT JUDGE, PUNE".
+PRESIDING = re.compile(
+    r"(?i)court of (?:sh|shri|sri|smt|mrs?|ms|dr)\b\.? ?(?P<name>[^,:\n]{4,40})[,:\n]\s{0,3}(?P<office>.{4,80})"
+)
 VERSUS = re.compile(r"[-–: ]*(?:v ?e ?r ?s ?u ?s|v/?s?|vrs)[-–.: ]*", re.IGNORECASE)
 
 _HEADING = re.compile(
@@ -23,7 +27,7 @@ _DELIVERED = re.compile(
 _FIRST_PARAGRAPH = re.compile(r"1[.)]? ?(?:[A-Z][a-z]*(?:\W+\w+){1,2}\W+[a-z]|Leave|Heard|Delay)")
 _EVIDENCE = re.compile(
     r"^(?:.{0,30}\b(?:COURT|TRIBUNAL|COMMISSION)\b|(?:In the )?(?:Supreme|High) Court (?:of|at) .{3,60}$"
-    r"|.{3,30} High Court$|(?i:coram|bench|before|neutral citation\b.{0,9}) ?:|(?i:versus|vs?\.?)$|PETITIONER:)",
+    r"|(?i:in re)\b|.{3,30} High Court$|(?i:coram|bench|before|neutral citation\b.{0,9}) ?:|(?i:versus|vs?\.?)$|PETITIONER:)",
     re.MULTILINE,
 )
 _PROSE_IN_A_CAPTION = 1200
@@ -60,7 +64,7 @@ def _labelled_end(lines: Sequence[str]) -> int:
         labelled = labelled or line.startswith(("PETITIONER:", "CASE NO.:"))
         if at > 60 and not labelled:
             break
-    return 0
+    return 2 if len(lines) > 2 and LII_DATE.search(lines[0][-30:]) and lines[1].isupper() else 0
 
 
 def _heading_end(lines: Sequence[str]) -> int:

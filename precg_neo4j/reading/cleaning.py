@@ -13,9 +13,9 @@ from precg_neo4j.reading.pages import (
     page_lines,
     split_pages,
     strip_margin_letters,
-    strip_running_lines,
 )
 from precg_neo4j.reading.reflow import reflow
+from precg_neo4j.reading.running import strip_counted_lines, strip_running_lines
 from precg_neo4j.reading.stamps import kanoon_pages, without_stamps
 
 LONGEST_CAPTION = 6000
@@ -34,14 +34,14 @@ class Cleaned(NamedTuple):
 
 
 def clean(text: str) -> Cleaned:
-    text = mend_inside_lines(without_stamps(plain_characters(text)))
+    text = mend_inside_lines(plain_characters(text))
     printed = kanoon_pages(text)
     texts = [page.replace("\f", "\n") for page in printed] if printed else split_pages(text)
-    pages = [page_lines(page) for page in texts]
-    running: list[str] = []
+    pages = [page_lines(page) for page in without_stamps(text, texts)]
+    running = [] if printed else strip_running_lines(pages)
+    running += strip_counted_lines(pages)
     footnotes: list[list[str]] = [[] for _ in pages]
     if not printed:
-        running = strip_running_lines(pages)
         strip_margin_letters(pages)
         if len(pages) > 1:
             footnotes = lift_footnotes(pages)

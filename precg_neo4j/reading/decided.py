@@ -26,6 +26,7 @@ _FOOT = re.compile(
 )
 _SIGNATURE = re.compile(r"(?:…|\. ?\.)[ .,]{0,3}(?:C\.?)?J")
 _PROCEEDINGS = re.compile(r"Date ?: ?(\d\d[-./]\d\d[-./]\d{4}) Th(?:is|ese) ")
+_LETTER_FOR_NOUGHT = re.compile(r"O(?<= O)(?=\d\b)")
 _LAST_WORDS = 900
 
 
@@ -41,10 +42,15 @@ def find_date(caption: str, text: str) -> datetime.date | None:
         signed = None if "DATE OF JUDGMENT" in caption else _at_foot(text)
         later = signed and signed.year > date.year and str(signed.year) in caption
         return signed if later else date
-    return _in_caption(caption) or (_at_foot(text) if caption else None)
+    if not caption:
+        return None
+    labelled, alone = _in_caption(caption)
+    # A long caption may hold a table of dates.
+    return labelled or (alone if len(caption) < 1500 else None) or _at_foot(text) or alone
 
 
-def _in_caption(caption: str) -> datetime.date | None:
+def _in_caption(caption: str) -> tuple[datetime.date | None, datetime.date | None]:
+    """A date labelled as the judgment's, and the one date that has a line to itself."""
     alone = []
     for start, end, date in find_dates(caption):
         line = caption.rfind("\n", 0, start) + 1
@@ -56,13 +62,13 @@ def _in_caption(caption: str) -> datetime.date | None:
             and (whole_line or not label[0].islower())
             and not re.search(r"(?i)reserved|arising|against|impugned", caption[line:start])
         ):
-            return date
+            return date, None
         heard = re.search(
             r"(?i)(?:reserved|heard|hearing|institution|filing|argument)[^\n]*\s*\Z", before
         )
         if whole_line and not heard and _ALONE.fullmatch(caption, line, start):
             alone.append(date)
-    return alone[0] if len(set(alone)) == 1 else None
+    return None, alone[0] if len(set(alone)) == 1 else None
 
 
 def _at_foot(text: str) -> datetime.date | None:
@@ -76,7 +82,7 @@ def _at_foot(text: str) -> datetime.date | None:
         ]
         ends = [mark + 400 for mark in marks[:-40:-1]] + ends
     for end in ends:
-        window = text[max(0, end - _LAST_WORDS) : end]
+        window = _LETTER_FOR_NOUGHT.sub("0", text[max(0, end - _LAST_WORDS) : end])
         for start, stop, date in reversed(find_dates(window)):
             if _FOOT.search(window, max(0, start - 70), start) or re.match(
                 rf"[\s,;.]*{_SEAT}\W*(?:\n|\Z)", window[stop:]

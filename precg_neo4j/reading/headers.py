@@ -9,10 +9,11 @@ from precg_neo4j.law.case_numbers import find_case_numbers
 from precg_neo4j.law.citations import find_citations
 from precg_neo4j.law.courts import SUPREME_COURT, canonical_court
 from precg_neo4j.reading.benches import find_bench
-from precg_neo4j.reading.captions import KANOON_TITLE, LII_DATE
+from precg_neo4j.reading.captions import KANOON_TITLE, LII_DATE, PRESIDING
 from precg_neo4j.reading.decided import find_date
 from precg_neo4j.reading.judges import distinct, split_bench
 from precg_neo4j.reading.parties import find_parties, split_title
+from precg_neo4j.reading.roster import usual_name
 
 _LONGEST_CAPTION = 30_000
 _COURT_LINE = re.compile(
@@ -26,6 +27,7 @@ _OWN_CITATIONS = re.compile(
     r"^(?:Equivalent citations:|CITATION:)(?:.*\n){1,40}?(?=Author:|Bench:|[A-Z ]{3,20} ?:|JUDGMENT|ORDER|\Z)",
     re.MULTILINE,
 )
+_IN_RE = re.compile(r"^(?i:in re)\b[ :.-]*\n?.{3,200}", re.MULTILINE)
 _BELOW = re.compile(r"(?i)(?:appeal from|arising|against|from the|\(@)[^\n]*\s*\Z")
 
 
@@ -39,16 +41,23 @@ def read_header(text: str, caption_end: int, running: Sequence[str], given: Head
     whole = True
     if not judges:
         judges, whole = find_bench(caption, text)
+    court = canonical_court(given.court[:200]) or given.court or _court(caption, margins, own)
+    date = given.date or find_date(caption, text)
+    if court == SUPREME_COURT:
+        judges = list(
+            dict.fromkeys(usual_name(name, date.year if date else None) for name in judges)
+        )
     written = [label for entry in given.citations for label in _labels(entry)]
     return Header(
         title=title,
         petitioner=petitioner,
         respondent=respondent,
-        court=canonical_court(given.court[:200]) or given.court or _court(caption, margins, own),
-        date=given.date or find_date(caption, text),
+        court=court,
+        date=date,
         judges=tuple(judges),
         bench_size=given.bench_size or (len(judges) if judges and whole else None),
-        case_number=given.case_number or _case_number(caption, text[caption_end:]),
+        case_number=given.case_number
+        or _case_number(caption, text[caption_end : caption_end + 60_000]),
         citations=tuple(dict.fromkeys(written or (citation.label for citation in own))),
     )
 
@@ -59,28 +68,38 @@ def _labels(written: str) -> list[str]:
 
 
 def _names(caption: str, given: Header) -> tuple[str, str, str]:
-    titled = KANOON_TITLE.match(caption)
-    title = " ".join(titled["title"].split()) if titled else ""
+    title = given.title or _title(caption)
     sides = split_title(title)
-    if not title or "..." in title:
-        # Indian Kanoon cuts long names short, and the caption below has them whole.
-        found = find_parties(caption[titled.end() :] if titled else caption)
-        if all(found):
-            if LII_DATE.search(caption, 0, 500):
-                found = (found[0], re.split(r" \[\d{4}\]", found[1])[0])
-            sides = tuple(
-                whole if "..." in cut or not cut else cut
-                for cut, whole in zip(sides, found, strict=True)
-            )  # type: ignore[assignment]
-            title = f"{sides[0]} {'vs' if titled else 'v.'} {sides[1]}"
-            first = caption.partition("\n")[0]
-            title = first if split_title(first) == sides else title
-    if given.title and all(split := split_title(given.title)):
-        sides = split
+    if not all(sides) and given.title:
+        sides = split_title(_title(caption))
     petitioner, respondent = given.petitioner or sides[0], given.respondent or sides[1]
-    if given.petitioner and given.respondent:
+    if given.petitioner and given.respondent and not given.title:
         title = f"{petitioner} v. {respondent}"
-    return given.title or title, petitioner, respondent
+    return title, petitioner, respondent
+
+
+def _title(caption: str) -> str:
+    if titled := KANOON_TITLE.match(caption):
+        title = " ".join(titled["title"].split())
+        # Indian Kanoon cuts long names short, and the caption below has them whole.
+        whole = find_parties(caption[titled.end() :]) if "..." in title else ("", "")
+        if not all(whole) or not all(cut := split_title(title)):
+            return title
+        return " vs ".join(
+            _recased(name) if "..." in side else side for side, name in zip(cut, whole, strict=True)
+        )
+    first, second = find_parties(caption)
+    top = caption.partition("\n")[0]
+    if LII_DATE.search(top):
+        second = re.split(r" \[\d{4}\]", second)[0]
+    if first and second:
+        return top if split_title(top) == (first, second) else f"{first} v. {second}"
+    matter = _IN_RE.search(caption)
+    return " ".join(matter[0].split()) if matter else ""
+
+
+def _recased(name: str) -> str:
+    return re.sub(r"'S\b", "'s", name.title()) if name.isupper() else name
 
 
 def _own_citations(caption: str, margins: str) -> list[Citation]:
@@ -105,6 +124,8 @@ def _court(caption: str, margins: str, own: Iterable[Citation]) -> str:
     titled = KANOON_TITLE.match(caption)
     if titled and titled["court"] and _COURT_LINE.search(titled["court"]):
         return canonical_court(titled["court"]) or titled["court"]
+    if presiding := PRESIDING.search(caption, 0, 600):
+        return f"Court of the {presiding['office'].title()}"
     lines = [line for line in caption[titled.end() if titled else 0 :].split("\n", 60)[:60] if line]
     by_citation = next((citation.court for citation in own if citation.court), "")
     unlisted = ""
@@ -131,7 +152,7 @@ def _case_number(caption: str, rest: str) -> str:
     ):
         return labelled[1]
     # A report gives it after the headnote.
-    reported = rest.find("JURISDICTION", 0, 60_000) if "CITATION:" in caption else -1
+    reported = rest.find("JURISDICTION") if "CITATION:" in caption else -1
     text = rest[reported : reported + 200] if reported >= 0 else caption[:3000]
     spans = find_case_numbers(text)
     # An appeal that has no number yet is known by the petition that it arose from.

@@ -24,7 +24,8 @@ _NOT_A_NAME = frozenset(
     others reportable versus signed""".split()  # noqa: SIM905
 )
 _SURNAME_PAIRS = ("FAZAL", "JEEVAN", "FATHIMA", "JAGANNATHA", "SUBBA", "CHINNAPPA")
-_NEXT_SURNAME = re.compile(r"(?<=[A-Z.]) (?=(?:DAS )?(?:[A-Z]{2,}), )")
+_FIRST_OF_TWO = {"ALI": "FAZAL", "REDDY": "JEEVAN", "BEEVI": "FATHIMA", "GUPTA": "DAS"}
+_NEXT_SURNAME = re.compile(r"(?<=[A-Z.]) (?=[A-Z]{2,}, )")
 
 
 @lru_cache(maxsize=4096)
@@ -54,6 +55,8 @@ def judge_name(written: str, surname_first: bool = False) -> str:
 
 
 def _are_initials(token: str) -> bool:
+    if token.lower() in ("kr", "md"):
+        return False
     return len(token) < 3 or (len(token) == 3 and not set(token.lower()) & set("aeiouy"))
 
 
@@ -99,7 +102,10 @@ def split_roll(written: str) -> list[str]:
         names += _NEXT_SURNAME.split(piece.strip())
     joined: list[str] = []
     for name in names:
-        if joined and joined[-1].endswith(_SURNAME_PAIRS[:4]) and name.count(","):
+        # The judge who wrote is listed twice.
+        half = name[: len(name) // 2]
+        name = half if name == f"{half} {half}" else name
+        if joined and joined[-1].endswith(_FIRST_OF_TWO.get(name.partition(",")[0], "\n")):
             *rest, first = joined.pop().rsplit(" ", 1)
             joined += [*rest, f"{first} {name}"]
         else:
@@ -123,6 +129,7 @@ def same_judge(a: str, b: str) -> bool:
     """Whether one name shortens the other: "O.C. Reddy" and "O. Chinnappa Reddy"."""
     short, long = sorted((_TOKEN.findall(a.lower()), _TOKEN.findall(b.lower())), key=len)
     if not short or short[-1] != long[-1]:
-        return "".join(short) == "".join(long)
+        # A caption may wrap before the last of three names.
+        return "".join(short) == "".join(long) or (len(short) > 1 and short == long[:-1])
     rest = iter(long[:-1])
     return all(any(x.startswith(y) or y.startswith(x) for y in rest) for x in short[:-1])

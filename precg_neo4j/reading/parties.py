@@ -17,7 +17,7 @@ _LABELLED = re.compile(
 _BETWEEN = re.compile(r" (?:vs?\.?|Vs?\.|Vs|VS\.?|[Vv]ersus|VERSUS|v/s|V/[Ss]) ")
 _NOT_A_PARTY = re.compile(
     r"(?i)jurisdiction|\b(?:nos?|no\(s\))\b.*\d{4}|\bof \d{4}|/ ?\d{4}|arising|^\W*(?:with|between|and|in|in the matter of)\W*$"
-    r"|reportable|^(?:in|before) the .*court|^supreme court of|^coram|hon.?ble|^dated|\bslp\b|diary|^\(?@|judgment|^\W*\d*\W*$|^o ?r ?d ?e ?r$|^j u d g"
+    r"|reportable|^(?:in|before) the .*court|^supreme court of|^coram|hon.?ble|^dated|\bslp\b|diary|^\(?@ ?(?:special|civil|crim|s\.l)|judgment|^\W*\d*\W*$|^o ?r ?d ?e ?r$|^j u d g"
 )
 _COUNSEL = re.compile(
     r"(?i)through ?:|for (?:the )?(?:petitioner|appellant|respondent)|^[AR]\d[.:\d]"
@@ -60,6 +60,10 @@ def _side_above(lines: list[str]) -> str:
         if _ROLE.search(line[-60:]) and not _COUNSEL.search(line)
     ]
     block: list[str] = []
+    # Of several parties numbered one below another, the first gives the case its name.
+    numbered = [at for at, line in enumerate(lines) if line.startswith("1.")]
+    if numbered:
+        return _tidy(lines[numbered[-1]])
     for line in reversed(lines[: roles[-1] + 1] if roles else lines):
         name = _tidy(line)
         if name and _NOT_A_PARTY.search(name):
@@ -76,6 +80,8 @@ def _side_below(lines: list[str]) -> str:
         name = _tidy(line)
         if (name and _NOT_A_PARTY.search(name)) or _COUNSEL.search(line):
             break
+        if line.startswith("1."):
+            return name
         block.append(name)
         if _ROLE.search(line[-60:]):
             block += (x for x in lines[at + 1 : at + 2] if x.lower().startswith(("& ", "and ")))
@@ -95,7 +101,7 @@ def _name(lines: list[str]) -> str:
 
 
 def _tidy(name: str) -> str:
-    name = _ROLE.sub("", " ".join(name[:400].split()))
+    name = _ROLE.sub("", " ".join(name[:400].removeprefix("1.").split()))
     return re.sub(
         r"(?: ?…|\.{2}| \.| :|^\W+$)[ .…:]*$",
         "",

@@ -22,14 +22,10 @@ _SHORT_OF_FULL = 0.8
 
 def is_wrapped(pages: Sequence[Page]) -> bool:
     """Whether lines end where the page does, rather than where paragraphs do."""
-    page = pages[(len(pages) - 1) // 2]
-    middle = page[max(0, len(page) // 2 - 60) :][:120]
-    lines = [
-        line
-        for line in (middle if len(pages) < 3 else middle + pages[0][:60] + pages[-2][:60])
-        if line
-    ]
-    running_on = sum(line[0].isalpha() and not line[0].isupper() for line in lines[1:])
+    lines = []
+    for page in pages[:: len(pages) // 6 + 1]:
+        lines += filter(None, page[1 :: len(page) // 100 + 1])
+    running_on = sum(line[0].isalpha() and not line[0].isupper() for line in lines)
     long = sum(len(line) > 200 for line in lines)
     return running_on >= max(2, len(lines) / 10) and long <= len(lines) / 10
 
@@ -45,7 +41,8 @@ def reflow(
     parts: list[str] = []
     page_parts = []
     waiting: list[str] = []
-    caption_parts = expected = width = 0
+    caption_parts = width = 0
+    due = {1}
     previous, opened, gap = "", True, False
     for page, notes in zip(pages, footnotes, strict=True):
         page_parts.append(len(parts) + bool(parts))
@@ -67,7 +64,7 @@ def reflow(
                     wrapped or turned or (not gap and len(previous) > 40 and not _ITEM.match(line))
                 )
             elif wrapped:
-                joined = _runs_on(previous, line, opened, gap and not turned, width, expected)
+                joined = _runs_on(previous, line, opened, gap and not turned, width, due)
             else:
                 joined = (turned or not gap) and _was_cut(previous, line, turned)
             if not joined:
@@ -78,7 +75,8 @@ def reflow(
                 if parts:
                     parts.append("\n\n" if gap and not wrapped else "\n")
                 if line[0].isdigit() and (item := _ITEM.match(line)):
-                    expected = int(item["number"]) + 1
+                    due.discard(int(item["number"]))
+                    due |= {1, int(item["number"]) + 1}
             elif end == "-":
                 parts[-1] = line_end(previous, line)
                 parts.append("")
@@ -118,31 +116,24 @@ def _is_short_form(line: str) -> bool:
     return dotted or word.lower() in _SHORT_FORMS
 
 
-def _runs_on(previous: str, line: str, opened: bool, gap: bool, width: int, expected: int) -> bool:
-    """`opened` says that `previous` began its paragraph; `width` is that of the line above it."""
+def _runs_on(previous: str, line: str, opened: bool, gap: bool, width: int, due: set[int]) -> bool:
+    """Whether `line` continues the paragraph.
+
+    `opened` says that `previous` began that paragraph, `width` is the length of the line above
+    it, and `due` holds the next number of each list so far.
+    """
     end = previous[-1]
+    if previous in _LABELS or line.startswith(_LABELS):
+        return False
     item = _ITEM.match(line)
-    if end == ":" or line[0] in "AHJ":
-        if previous in _LABELS or line.startswith(_LABELS):
-            return False
     if opened and len(previous) < 12 and _ITEM.fullmatch(previous):
         return not (item and item["number"])
     closed = end in _CLOSERS or previous.endswith((":-", ":—", ": -", "; and", "; or"))
     if item:
-        counted = item["number"] and int(item["number"]) in (1, expected)
+        counted = bool(item["number"]) and int(item["number"]) in due
         if closed:
-            if line.isdigit() and not counted:
-                return True
-            return (
-                _is_short_form(previous)
-                and not (
-                    counted
-                    and (previous[-2].isupper() or previous[-3:] in ("rs.", "nr.", "td."))
-                    and not line.isdigit()
-                )
-                and not (opened and previous.endswith("J."))
-            )
-        if counted and not line.isdigit() and not (end.islower() or end in ",-&"):
+            return _only_looks_numbered(previous, line, opened, counted)
+        if counted and not (end.islower() or end in ",-&" or (line.isdigit() and not opened)):
             return False
     elif line[0].islower() or line[0] in ".,;)":
         return True
@@ -150,22 +141,28 @@ def _runs_on(previous: str, line: str, opened: bool, gap: bool, width: int, expe
     if closed:
         if _is_short_form(previous):
             return not (opened and short and previous.endswith("J."))
-        return (
-            not (gap or short or end in ":-—" or (line.isupper() and len(line) > 8))
-            or end == "]"
-            and not gap
-            and line[0].isdigit()
-        )
+        if end == "]" and line[0].isdigit():
+            return True
+        return not (gap or short or end in ":-—" or (line.isupper() and len(line) > 8))
     if end in ",-&(/":
         return True
     if opened and (short or item or len(previous) < 30):
-        last = previous[previous.rfind(" ") + 1 :]
-        heading = previous.isupper() or (
-            not previous[0].isdigit() and (bool(item) or " " in previous)
-        )
-        return (
-            not heading
-            or (last.islower() and len(last) < 5)
-            or (line[0].isdigit() and not item and not gap)
-        )
+        return not _is_heading(previous, bool(item)) or (line[0].isdigit() and not (item or gap))
     return not (gap and short and not end.islower())
+
+
+def _only_looks_numbered(previous: str, line: str, opened: bool, counted: bool) -> bool:
+    """After "S.C.R." a line that opens with "823." ends a citation; after "I.P.C.", "5." is due."""
+    if not _is_short_form(previous):
+        return line.isdigit() and not counted
+    if opened and previous.endswith(("J.", "J.:")):
+        return False
+    ends_sentences = previous[-2].isupper() or previous.endswith(("Ors.", "Anr.", "Ltd."))
+    return not (counted and ends_sentences and not previous.endswith(("R.", "C.C.")))
+
+
+def _is_heading(line: str, above_item: bool) -> bool:
+    last = line[line.rfind(" ") + 1 :]
+    if last.islower() and len(last) < 5 and not above_item:
+        return False
+    return line.isupper() or (not line[0].isdigit() and (above_item or " " in line))

@@ -7,6 +7,9 @@ _KANOON_FOOTER = re.compile(
 )
 _KANOON_TITLE_END = re.compile(r"\d{1,2}\s[A-Z][a-z]{2,8},\s\d{4}\s{0,3}\Z")
 
+SIGNED = "Signature Not Verified"
+"""The last line of the stamp at the foot of a Supreme Court judgment's first page."""
+
 _TIME = r"\d\d:\d\d(?::\d\d)?(?:\s{0,3}(?:IST|[AP]M|[+-]\d\d'?\d\d'?))?"
 _DAY = r"\d{2,4}[-./]\d\d[-./]\d{2,4}"
 _VERDICT = r"Signature\s{1,3}Not\s{1,3}Verified"
@@ -28,12 +31,12 @@ _STAMPS = {
 }
 
 
-def without_stamps(text: str) -> str:
-    """The text without digital signatures and download stamps."""
+def without_stamps(text: str, pages: list[str]) -> list[str]:
+    """The pages of `text` without digital signatures and download stamps."""
     for sign, stamp in _STAMPS.items():
         if sign in text:
-            text = stamp.sub("", text)
-    return text
+            pages = [stamp.sub("", page) if sign in page else page for page in pages]
+    return pages
 
 
 def kanoon_pages(text: str) -> list[str] | None:

@@ -19,6 +19,9 @@ _SEPARATE = re.compile(
 )
 _HEADNOTE_HEADING = re.compile(r"\n(?:HEAD ?NOTES?|Head ?[Nn]otes?|SYLLABUS)\b[:†]?(?=[ \n])")
 _JUDGMENT_HEADING = re.compile(r"\n(?:JUDGE?MENT|J U D G M E N T|Judge?ment(?= ?[:\n]))\b:?")
+_OPINION = re.compile(
+    r"J\.(?: ?[-—:] ?|\s)(?:Th(?:is|ese|e)|Leave|Special|1\.) (?![Jj]udg|[Oo]rder|following)"
+)
 _HELD = re.compile(r"H(?:ELD|eld) ?[:,]")
 _LONGEST_APPEARANCES = 12_000
 
@@ -84,6 +87,8 @@ def _first_opinion(text: str, front: int) -> int:
     )
     delivered = _DELIVERED.search(text, front, front + reach + 300)
     if delivered is None or delivered.start() > front + reach:
+        return label.end() if label else front
+    if _OPINION.search(text, front, delivered.start()) or "High Court" in delivered[0]:
         return label.end() if label else front
     end = delivered.end()
     while separate := _SEPARATE.match(text, end):
