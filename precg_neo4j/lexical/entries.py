@@ -7,26 +7,38 @@ import numpy as np
 from precg_neo4j.datatypes.authorities import Link
 from precg_neo4j.datatypes.documents import Span
 from precg_neo4j.datatypes.ranking import IndexedCase
+from precg_neo4j.law.courts import court_rank
+from precg_neo4j.lexical.key_words import key_words
+from precg_neo4j.lexical.lexicon import lexicon
 from precg_neo4j.lexical.parts import Entry
 from precg_neo4j.lexical.terms import Terms, fingerprints, label_terms, pairs_of, triples_of
-from precg_neo4j.lexical.tokens import Tokens, tokenise
+from precg_neo4j.lexical.tokens import Tokens, characters, tokenise
 
 # Raise it when terms, fields or columns change: every cache is then made again.
-VERSION = 1
+_FORMAT = 2
 CONTEXT_CHARACTERS = 700
+
+
+def version() -> str:
+    return f"{_FORMAT}-{lexicon().edition}"
 
 
 def case_entry(case: IndexedCase, tokens: Tokens) -> Entry:
     header = case.header
     fields = {
         **_phrases([tokens.terms]),
-        "name": np.concatenate([tokenise(header.title).terms, label_terms(header.citations)]),
+        "words": np.concatenate([tokens.terms, characters(case.text, tokens).terms]),
+        "title": tokenise(header.title).terms,
+        "citations": label_terms(header.citations),
         "provisions": label_terms(case.provisions).repeat(list(case.provisions.values())),
     }
     columns = {
         "owner": fingerprints([case.id])[0],
         "id": case.id.encode(),
         "day": np.int32(header.date.toordinal() if header.date else 0),
+        "bench": np.int32(header.bench_size or 0),
+        "court": np.int32(court_rank(header.court)),
+        "key_words": key_words(tokens.terms),
     }
     return Entry(fields, columns)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from xxhash import xxh3_64_hexdigest
 
-from precg_neo4j.lexical.entries import VERSION
+from precg_neo4j.lexical.entries import version
 from precg_neo4j.lexical.files import SUFFIX, PartFile, merge_parts, write_part
 from precg_neo4j.lexical.parts import MOST_ROWS, Entry, build_part
 from precg_neo4j.lexical.postings import Table
@@ -130,7 +130,7 @@ class Folder:
         self.revision = revision
         body = json.dumps(
             {
-                "version": VERSION,
+                "version": version(),
                 "identity": self.identity,
                 "revision": revision,
                 "cases": [asdict(file) for file in self.cases.files],
@@ -156,7 +156,7 @@ class Folder:
         if checksum != xxh3_64_hexdigest(body).encode():
             raise ValueError("its manifest was changed")
         manifest = json.loads(body)
-        if (manifest["version"], manifest["identity"]) != (VERSION, self.identity):
+        if (manifest["version"], manifest["identity"]) != (version(), self.identity):
             return
         cases = [PartFile(**file) for file in manifest["cases"]]
         contexts = [PartFile(**file) for file in manifest["contexts"]]

@@ -12,7 +12,7 @@ from precg_neo4j.lexical.postings import Table
 from precg_neo4j.lexical.renumbering import query_tokens
 from precg_neo4j.lexical.scoring import STEP, WINDOW, idf, window_count
 from precg_neo4j.lexical.terms import Floats, Rows, Terms, pairs_of
-from precg_neo4j.lexical.tokens import Tokens, tokenise
+from precg_neo4j.lexical.tokens import Tokens, characters, tokenise
 from precg_neo4j.store.connection import Store
 
 _PASSAGE_WORDS = 40
@@ -52,6 +52,8 @@ def _passage(
     cases: Table, query: str, asked: Tokens, text: str, layout: Layout, answered: Span | None
 ) -> Passage:
     tokens = tokenise(text)
+    if len(asked.terms) <= _SHORT_QUERY and not np.isin(asked.terms, tokens.terms).any():
+        tokens = characters(text, tokens)
     pairs = pairs_of(tokens.terms)
     if len(asked.terms) <= WINDOW + STEP:
         part, answered = asked, Span(0, len(query))

@@ -28,7 +28,7 @@ def query_tokens(text: str, cases: Table) -> Tokens:
     from precg_neo4j.law.concordance import corresponding
     from precg_neo4j.law.provisions import find_provisions
 
-    added = [tokens]
+    added, kept = [], np.ones(len(tokens.terms), bool)
     for mention in find_provisions(text)[0]:
         others = sorted({section_of(label) for label in corresponding(mention.label)})
         for other, known in zip(
@@ -39,6 +39,10 @@ def query_tokens(text: str, cases: Table) -> Tokens:
                 terms = tokenise(f"section {number} {act.partition(',')[0]}").terms
                 places = np.ones(len(terms), np.intp)
                 added.append(Tokens(terms, places * mention.start, places * mention.end))
+                if not cases.frequencies("provisions", label_terms([mention.section]))[0]:
+                    # Here this number could only match the same number in some other Act.
+                    kept[tokens.between(mention.start, mention.end)] = False
+    added.insert(0, Tokens(*(column[kept] for column in tokens)))
     terms, starts, ends = (np.concatenate(column) for column in zip(*added, strict=True))
     order = np.argsort(starts, kind="stable")
     return Tokens(terms[order], starts[order], ends[order])

@@ -23,8 +23,8 @@ class Saturation(NamedTuple):
     k1: float
     b: float
 
-    def weights(self, postings: Postings, lengths: Rows) -> Floats:
-        average = lengths.mean() if lengths.any() else 1.0
+    def weights(self, postings: Postings, lengths: Rows | Floats, average: float = 0) -> Floats:
+        average = average or (float(lengths.mean()) if lengths.any() else 1.0)
         norms = (self.k1 * (1 - self.b + self.b * lengths / average)).astype(np.float32)
         weights = norms.take(postings.rows)
         weights += postings.counts
@@ -36,7 +36,7 @@ WORDS = Saturation(k1=8.0, b=0.9)
 PHRASES = Saturation(k1=0.9, b=0.6)
 
 
-def idf(frequencies: Rows, size: int) -> Floats:
+def idf(frequencies: Rows | Floats, size: int) -> Floats:
     return np.log1p((size - frequencies + 0.5) / (frequencies + 0.5)).astype(np.float32)
 
 

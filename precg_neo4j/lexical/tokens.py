@@ -56,11 +56,24 @@ def tokenise(text: str) -> Tokens:
     unspaced = kinds == _UNSPACED
     if not unspaced.any():
         return words
-    characters = word_terms([chr(code) for code in distinct.tolist()])[which[unspaced]]
-    pairs = _character_pairs(characters, places[unspaced])
+    singly = word_terms([chr(code) for code in distinct.tolist()])[which[unspaced]]
+    pairs = _character_pairs(singly, places[unspaced])
     terms, starts, ends = (np.concatenate(both) for both in zip(words, pairs, strict=True))
     order = np.argsort(starts, kind="stable")
     return Tokens(terms[order], starts[order], ends[order])
+
+
+def characters(text: str, tokens: Tokens) -> Tokens:
+    """Each character of the character pairs by itself, for a query of only one."""
+    if text.isascii():
+        return Tokens(*(column[:0] for column in tokens))
+    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+    starts = tokens.starts[tokens.ends - tokens.starts == 2]
+    places = np.union1d(starts, starts + 1)
+    distinct, which = np.unique(codes[places], return_inverse=True)
+    unspaced = np.array([_kind(code) == _UNSPACED for code in distinct.tolist()], bool)[which]
+    terms = word_terms([chr(code) for code in distinct.tolist()])[which]
+    return Tokens(terms[unspaced], places[unspaced], places[unspaced] + 1)
 
 
 def _words(text: str, letters: NDArray[np.uint8], foreign: Rows) -> Tokens:
@@ -85,11 +98,11 @@ def _words(text: str, letters: NDArray[np.uint8], foreign: Rows) -> Tokens:
     return Tokens(terms[kept], starts[kept], ends[kept])
 
 
-def _character_pairs(characters: Terms, places: Rows) -> Tokens:
+def _character_pairs(singly: Terms, places: Rows) -> Tokens:
     """Each character with the next; one that stands alone is a word by itself."""
     has_next = np.append(np.diff(places) == 1, False)
     alone = ~has_next & ~np.append(False, has_next[:-1])
-    terms = np.where(has_next, joined(characters, np.roll(characters, -1)), characters)
+    terms = np.where(has_next, joined(singly, np.roll(singly, -1)), singly)
     kept = has_next | alone
     return Tokens(terms[kept], places[kept], (places + 1 + has_next)[kept])
 

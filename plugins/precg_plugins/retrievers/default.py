@@ -1,24 +1,33 @@
 """The method `default`."""
 
+import weakref
 from collections.abc import Set
 
 from precg_neo4j.datatypes.hits import Ranking
 from precg_neo4j.lexical.index import catch_up
-from precg_neo4j.lexical.methods import rank_by_pairs, rank_by_words
+from precg_neo4j.lexical.snapshot import Snapshot
+from precg_neo4j.ranking.blend import rank
+from precg_neo4j.ranking.lookup import cases_named
+from precg_neo4j.ranking.question import Question
+from precg_neo4j.ranking.ranker import Ranker, collection_ranker
 from precg_neo4j.store.connection import Store
-
-_DRAFT_CHARACTERS = 5000
 
 
 class DefaultRetriever:
-    """Word pairs by window for a draft, and BM25 for anything shorter."""
+    """A fitted blend of words, phrases, passages and the citation graph, with its reasons."""
 
     version = "1"
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self._known: tuple[weakref.ref[Snapshot], Ranker, list[str]] | None = None
 
     def rank(self, text: str, k: int, among: Set[str] | None, without: Set[str]) -> Ranking:
-        index = catch_up(self.store, self.store.progress).without(without)
-        method = rank_by_pairs if len(text) > _DRAFT_CHARACTERS else rank_by_words
-        return method(index, text, k, among)
+        index = catch_up(self.store, self.store.progress)
+        # Every write makes a new snapshot, so the stored weights cannot change under the same one.
+        known = self._known
+        if known is None or known[0]() is not index:
+            known = self._known = (weakref.ref(index), *collection_ranker(self.store))
+        named, notes = cases_named(self.store, text)
+        ranking = rank(Question(index.without(without), text), known[1], k, among, named)
+        return Ranking(ranking.matches, [*known[2], *notes])

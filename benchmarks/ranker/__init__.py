@@ -1,0 +1,1 @@
+"""Makes the ranking's shipped files from the supreme-court corpus: python -m benchmarks.ranker."""

@@ -1,0 +1,46 @@
+"""Poorer collections made out of a rich one, so that one blend learns to serve them all."""
+
+from random import Random
+
+import numpy as np
+
+from precg_neo4j.lexical.parts import Part
+from precg_neo4j.lexical.postings import Table
+from precg_neo4j.lexical.snapshot import Snapshot
+from precg_neo4j.ranking.masking import Exercise
+
+HEADER = ("day", "bench", "court", "title", "citations")
+
+
+def without_links(index: Snapshot) -> Snapshot:
+    return Snapshot(index.cases, Table([], []))
+
+
+def without_headers(index: Snapshot) -> Snapshot:
+    """No dates, benches, courts, titles or reporter citations."""
+    parts = [
+        Part(
+            {
+                name: np.zeros_like(own) if name in HEADER else own
+                for name, own in part.columns.items()
+            },
+            {name: own[:0] if name in HEADER else own for name, own in part.postings.items()},
+        )
+        for part in index.cases.parts
+    ]
+    return Snapshot(Table(parts, index.cases.numbers), index.links)
+
+
+def impoverished(index: Snapshot, exercise: Exercise, random: Random) -> Snapshot:
+    """Now and then a smaller collection, or one with no links or no headers."""
+    if random.random() < 0.25:
+        size = random.choice((20, 100, 500, 1500, 1500))
+        kept = index.mask(exercise.answers | exercise.given)
+        kept[random.sample(range(len(index)), min(size, len(index)))] = True
+        index = index.only(kept)
+    chance = random.random()
+    if chance < 0.15:
+        index = without_links(index)
+    if 0.07 < chance < 0.22 and exercise.kind != "name":
+        index = without_headers(index)
+    return index

@@ -1,0 +1,1 @@
+"""The default ranking: its signals, the blend that weighs them, and fitting that blend."""

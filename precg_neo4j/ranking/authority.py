@@ -1,0 +1,77 @@
+"""What the citation graph says: what the nearest cases cite, and each case's own standing."""
+
+import numpy as np
+
+from precg_neo4j.lexical.snapshot import Snapshot
+from precg_neo4j.lexical.terms import Floats, Rows
+
+_YEAR = 365.25
+_MEMORY_YEARS = 8
+
+
+class Graph:
+    def __init__(self, index: Snapshot) -> None:
+        self.index = index
+        self.cited_by = np.bincount(index.cited, minlength=len(index))
+        self.cites = np.bincount(index.citing, minlength=len(index))
+        days = index.cases.column("day")
+        self.dated = days > 0
+        # Age counts from the collection's own end, which one misread date must not move.
+        known = days[self.dated] if self.dated.any() else np.zeros(1)
+        ages = (np.quantile(known, 0.99) - days).clip(min=0) / _YEAR
+        self.ages = np.where(self.dated, ages, np.median(ages[self.dated]) if known.any() else 0)
+        self.lately_cited = self.onward(
+            np.exp(-self.ages / _MEMORY_YEARS) if known.any() else np.full(len(index), 0.5)
+        )
+
+    def onward(self, values: Floats) -> Floats:
+        """For each case, the sum of the values of those that cite it."""
+        return np.bincount(self.index.cited, values[self.index.citing], len(self.index))
+
+    def backward(self, values: Floats) -> Floats:
+        """For each case, the sum of the values of those that it cites."""
+        return np.bincount(self.index.citing, values[self.index.cited], len(self.index))
+
+    def votes(self, nearness: Floats) -> Floats:
+        """A case that cites many others gives each a smaller vote."""
+        return np.log1p(300 * self.onward(nearness / np.sqrt(self.cites + 1)))
+
+    def alongside(self, values: Floats) -> Floats:
+        """For each case, the value of the others that are cited in the same judgments."""
+        thinned = 1 / (self.cites + 1)
+        together = self.onward(self.backward(values) * thinned) - values * self.onward(thinned)
+        return together.clip(min=0)
+
+
+def vote_signals(graph: Graph, broad: Floats, sharp: Floats, pool: Rows) -> dict[str, Floats]:
+    """`broad` and `sharp` each share out one vote among the cases nearest to the query."""
+    signals = {
+        "votes": graph.votes(broad),
+        "sharp_votes": np.log1p(30 * graph.onward(sharp)),
+        "vote_rate": np.log1p(300 * graph.onward(broad) / (graph.cited_by + 1)),
+        "cites_nearest": np.log1p(30 * graph.backward(sharp)),
+        "cited_with_nearest": np.log1p(100 * graph.alongside(sharp)),
+    }
+    return {name: values[pool] for name, values in signals.items()}
+
+
+def standing_signals(graph: Graph, pool: Rows) -> dict[str, Floats]:
+    """A value that the collection does not know counts as the usual one."""
+    cases = graph.index.cases
+
+    def beside_usual(column: str) -> Floats:
+        values = cases.column(column)
+        known = values[values > 0]
+        usual = np.median(known) if len(known) else 1
+        return np.log(np.where(values[pool] > 0, values[pool], usual) / usual)
+
+    return {
+        "cited": np.log1p(graph.cited_by[pool]),
+        "cited_lately": np.log1p(graph.lately_cited[pool]),
+        "cites": np.log1p(graph.cites[pool]),
+        "age": np.log1p(graph.ages[pool]) * graph.dated.any(),
+        "length": beside_usual("words"),
+        "bench": beside_usual("bench"),
+        "reports": beside_usual("citations"),
+        "court": beside_usual("court"),
+    }

@@ -1,0 +1,134 @@
+"""Makes labelled queries out of a collection's own judgments, by hiding what they cite."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+import numpy as np
+
+from precg_neo4j.datatypes.authorities import Link
+from precg_neo4j.datatypes.documents import Span
+from precg_neo4j.datatypes.ranking import IndexedCase
+from precg_neo4j.law.citations import find_citations
+from precg_neo4j.law.sentences import split_sentences
+from precg_neo4j.lexical.lexicon import lexicon
+from precg_neo4j.lexical.snapshot import Snapshot
+from precg_neo4j.lexical.terms import pairs_of
+from precg_neo4j.lexical.tokens import tokenise
+
+Kind = Literal["draft", "facts", "point", "words", "name", "quotation"]
+
+FACTS_WORDS = 400
+_LONGEST_DRAFT = 150_000
+_SHORTEST_BODY = 1500
+_SPEAKER = re.compile(r"(?:judgment|order)s? of[^.]{0,80} (?:was|were) delivered by", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    """A query with its answers. `given` are cases that count neither for nor against."""
+
+    kind: Kind
+    case: str
+    text: str
+    answers: frozenset[str]
+    given: frozenset[str] = frozenset()
+
+
+def before(index: Snapshot, id: str, copies: Sequence[str] = ()) -> Snapshot:
+    """The collection as this case's author had it. Without dates, whatever cites it is later."""
+    [row] = index.rows([id])
+    days = index.cases.column("day")
+    hidden = index.mask([id, *copies])
+    hidden[index.citing[index.cited == row]] = True
+    if days[row]:
+        hidden |= days >= days[row]
+    return index.only(~hidden)
+
+
+def body_start(case: IndexedCase) -> int:
+    """Where the court starts to speak: after the header, the headnote and the list of counsel."""
+    zones = [zone.end for zone in case.layout.zones if zone.kind != "dissent"]
+    start = max((end for end in zones if len(case.text) - end > _SHORTEST_BODY), default=0)
+    speaker = _SPEAKER.search(case.text, start, start + 3000)
+    return speaker.end() if speaker else start
+
+
+def citing_spans(case: IndexedCase, links: Sequence[Link]) -> list[Span]:
+    """Every case name and citation to be hidden, in text order."""
+    spans = [Span(*span) for link in links for span in link.spans]
+    return sorted(spans + [Span(found.start, found.end) for found in find_citations(case.text)])
+
+
+def masked(text: str, hidden: Sequence[Span], start: int, end: int) -> str:
+    pieces = []
+    for span in hidden:
+        if span.end > start and span.start < end:
+            pieces.append(text[start : max(start, span.start)])
+            start = span.end
+    return " ".join([*pieces, text[start:end]])
+
+
+def exercises(case: IndexedCase, links: Sequence[Link], random: Random) -> Iterator[Exercise]:
+    """What a lawyer might have asked, from a whole draft down to two words or a name."""
+    start = body_start(case)
+    end = min(len(case.text), start + _LONGEST_DRAFT)
+    links = sorted(links)
+    hidden = citing_spans(case, links)
+    links = [link for link in links if any(start <= span[0] < end for span in link.spans)]
+    if not links:
+        return
+    answers = frozenset(link.cited for link in links)
+    draft = masked(case.text, hidden, start, end)
+    yield Exercise("facts", case.id, " ".join(draft.split()[:FACTS_WORDS]), answers)
+    if len(links) > 2 and random.random() < 0.3:
+        kept = random.sample(links, len(links) // 2)
+        shown = [span for link in kept for span in link.spans]
+        rest = [own for own in hidden if not any(a < own.end and own.start < b for a, b in shown)]
+        text = masked(case.text, rest, start, end)
+        given = frozenset(link.cited for link in kept)
+        yield Exercise("draft", case.id, text, answers - given, given)
+    else:
+        yield Exercise("draft", case.id, draft, answers)
+
+    link = random.choice(links)
+    mention = Span(*next(span for span in link.spans if start <= span[0] < end))
+    reach = random.choice((100, 200, 400, 800))
+    left, right = max(start, mention.start - reach // 2), mention.end + reach
+    near = frozenset(own.cited for own in links if any(left <= a < right for a, _ in own.spans))
+    point = " ".join(masked(case.text, hidden, left, right).split()[1:-1])
+    yield Exercise("point", case.id, point, near, answers - near)
+    yield Exercise("words", case.id, _chief_words(draft, random), answers)
+    name = re.split(r"[(\[]|,? \d|AIR", case.text[slice(*mention)])[0]
+    if random.random() < 0.4:
+        name = re.split(r" [vV]s?\.? ", name)[0]
+    yield Exercise(
+        "name", case.id, name.lower() if random.random() < 0.3 else name, frozenset([link.cited])
+    )
+
+
+def quotation(case: IndexedCase, random: Random) -> Exercise:
+    """Some words remembered from a case, which should find that case. Nothing is hidden for it."""
+    start = random.randrange(body_start(case), len(case.text))
+    text = case.text[max(0, start - 1000) : start + 1000]
+    longest = max(split_sentences(text), key=lambda span: span.end - span.start, default=Span(0, 0))
+    words = text[slice(*longest)].split()[1 : random.choice((12, 25, 60))]
+    return Exercise("quotation", case.id, " ".join(words), frozenset([case.id]))
+
+
+def _chief_words(draft: str, random: Random) -> str:
+    """One to three of the phrases that a draft keeps returning to."""
+    tokens = tokenise(draft)
+    if len(tokens.terms) < 2:
+        return draft
+    traits = lexicon().of(tokens.terms)
+    worth = -np.log(traits.share.clip(0.002, 0.99)) * np.exp(2 * traits.headnote)
+    _, first, counts = np.unique(pairs_of(tokens.terms), return_index=True, return_counts=True)
+    best = first[np.argsort(-np.log(counts) * (worth[first] + worth[first + 1]), kind="stable")[:6]]
+    chosen = random.sample(best.tolist(), min(len(best), random.randint(1, 3)))
+    if len(chosen) == 1 and random.random() < 0.4:
+        at = chosen[0] + int(worth[chosen[0] + 1] > worth[chosen[0]])
+        return draft[tokens.starts[at] : tokens.ends[at]]
+    return " ".join(draft[tokens.starts[at] : tokens.ends[at + 1]] for at in chosen)

@@ -1,0 +1,84 @@
+"""Refits the blend on a collection's own citations, with no labels."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from precg_neo4j.datatypes.authorities import Link
+from precg_neo4j.datatypes.progress import Progress, Step
+from precg_neo4j.datatypes.ranking import RankerReport
+from precg_neo4j.errors import ModelError
+from precg_neo4j.lexical.index import catch_up
+from precg_neo4j.lexical.snapshot import Snapshot
+from precg_neo4j.ranking.fitting import Example, fit_blend, mean_average_precision
+from precg_neo4j.ranking.masking import Exercise, before, exercises, quotation
+from precg_neo4j.ranking.question import Question
+from precg_neo4j.ranking.ranker import Ranker, collection_ranker, keep_ranker, shipped_ranker
+from precg_neo4j.ranking.signals import gather
+from precg_neo4j.store.cases import get_cases
+from precg_neo4j.store.changes import batches
+from precg_neo4j.store.connection import Store
+from precg_neo4j.store.links import links_since
+from precg_neo4j.store.ranking import indexed_cases
+
+FEWEST_CITING = 30
+_HELD_OUT = 4
+
+
+def example(index: Snapshot, exercise: Exercise, ranker: Ranker) -> Example | None:
+    """The signals of one query, or None if the index holds none of its answers or matches."""
+    answers = index.mask(exercise.answers)
+    evidence = gather(Question(index, exercise.text), ranker.words) if answers.any() else None
+    if evidence is None:
+        return None
+    judged = ~index.mask(exercise.given)[evidence.pool]
+    inputs = ranker.inputs(evidence.signals)[judged]
+    return Example(inputs, answers[evidence.pool][judged], int(answers.sum()))
+
+
+def train_ranker(store: Store, most_cases: int, seed: int, progress: Progress) -> RankerReport:
+    """Start from the shipped weights, and keep the result only if unseen queries fare better."""
+    index, links = catch_up(store, progress), links_since(store, 0)
+    citing = sorted(id for id, own in links.items() if own)
+    if min(len(citing), most_cases) < FEWEST_CITING:
+        raise ModelError(
+            f"Refitting takes at least {FEWEST_CITING} cases that cite another in the collection, "
+            f"and there are {min(len(citing), most_cases)}.",
+            "keep the shipped weights, which suit a small collection, or ingest more judgments.",
+        )
+    random = Random(seed)
+    random.shuffle(citing)
+    # A case that cites several others teaches more, for the same work.
+    chosen = sorted(citing, key=lambda id: len(links[id]) < 2)[:most_cases]
+    fitted_on: list[Example] = []
+    held_out: list[Example] = []
+    for number, found in enumerate(_examples(store, index, chosen, links, random)):
+        (fitted_on if number % _HELD_OUT else held_out).extend(found)
+        progress(Step("Masking citations", number + 1, len(chosen)))
+
+    shipped, current = shipped_ranker(), collection_ranker(store)[0]
+    blend = fit_blend(shipped.blend, fitted_on, epochs=5, rate=0.002, decay=5.0, seed=seed)
+    old, new = (mean_average_precision(network, held_out) for network in (shipped.blend, blend))
+    if new > old:
+        keep_ranker(store, shipped._replace(blend=blend))
+    elif current is not shipped:
+        keep_ranker(store, None)
+    return RankerReport(len(fitted_on) + len(held_out), len(held_out), old, new, new > old)
+
+
+def _examples(
+    store: Store,
+    index: Snapshot,
+    ids: Sequence[str],
+    links: Mapping[str, Sequence[Link]],
+    random: Random,
+) -> Iterator[list[Example]]:
+    """The examples of each case together, so that no case is on both sides of the split."""
+    ranker = shipped_ranker()
+    for batch in batches(ids, 50):
+        stored = get_cases(store, batch, text=False)
+        for case in indexed_cases(store, batch):
+            earlier = before(index, case.id, stored[case.id].copies if case.id in stored else ())
+            found = [example(earlier, e, ranker) for e in exercises(case, links[case.id], random)]
+            if random.random() < 0.3:
+                found.append(example(index, quotation(case, random), ranker))
+            yield [one for one in found if one is not None]
