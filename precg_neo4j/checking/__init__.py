@@ -1,0 +1,1 @@
+"""Checks a draft against the collection, and writes the memo."""

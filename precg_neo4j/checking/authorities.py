@@ -1,0 +1,127 @@
+"""Says how far the collection bears out each case that a draft cites."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from precg_neo4j.checking.drafts import Places
+from precg_neo4j.citator.matching import could_be_cited_as
+from precg_neo4j.datatypes.authorities import Reference, Resolution
+from precg_neo4j.datatypes.checks import CheckedAuthority, Copy, Status
+from precg_neo4j.datatypes.judgments import Judgment
+from precg_neo4j.datatypes.links import Citable
+from precg_neo4j.law.courts import authority
+from precg_neo4j.store.cases import StoredCase
+
+ABSENT = "Not in this collection, which says nothing about whether it exists. Check it elsewhere."
+
+
+@dataclass(frozen=True, slots=True)
+class Cited:
+    """Every mention of one case in the draft. `written` is the fullest of them."""
+
+    mentions: list[Reference]
+    resolution: Resolution
+    written: str
+    spellings: Mapping[str, str]
+
+
+def gather(draft: Judgment, resolutions: Sequence[Resolution]) -> list[Cited]:
+    """One entry for each case, in order of first mention; a miscitation keeps an entry of its own."""
+    groups: dict[object, tuple[list[Reference], Resolution]] = {}
+    for reference, resolution in zip(draft.references, resolutions, strict=True):
+        sure = resolution.how in ("citation", "name")
+        key = resolution.cases if sure else (reference.name, reference.citations)
+        mentions, best = groups.setdefault(key, ([], resolution))
+        mentions.append(reference)
+        if resolution.how == "citation" and (best.how != "citation" or best.learned):
+            groups[key] = mentions, resolution
+    spellings: dict[str, str] = {}
+    for citation in draft.citations:
+        spellings.setdefault(citation.label, _words(draft.text[citation.start : citation.end]))
+    return [_cited(draft, mentions, found, spellings) for mentions, found in groups.values()]
+
+
+def _words(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _cited(
+    draft: Judgment, mentions: list[Reference], resolution: Resolution, spellings: dict[str, str]
+) -> Cited:
+    fullest = max(mentions, key=lambda m: (not m.short, m.end - m.start))
+    own = {label: spellings.get(label, label) for m in mentions for label in m.citations}
+    first = bisect_left(draft.citations, (fullest.start,))
+    beside = {c.label for c in draft.citations[first : first + 20] if c.start < fullest.end}
+    # A footnote or another paragraph may hold the citation.
+    elsewhere = [spelling for label, spelling in own.items() if label not in beside]
+    written = _words(draft.text[fullest.start : fullest.end])
+    if not beside and elsewhere:
+        written = written.rstrip("0123456789")
+    return Cited(mentions, resolution, ", ".join([written, *elsewhere]), own)
+
+
+def copy_of(case: StoredCase) -> Copy:
+    header = case.header
+    title = header.title or case.id
+    return Copy(case.id, title, header.court, header.date, header.citations, case.source)
+
+
+def check_authority(
+    cited: Cited,
+    places: Places,
+    cases: Mapping[str, StoredCase],
+    negative: Mapping[str, Sequence[str]],
+    forum: str | None,
+) -> CheckedAuthority:
+    resolution = cited.resolution
+    meant = [cases[case_id] for case_id in resolution.linked if case_id in cases]
+    others = [cases[i] for i in resolution.cases if i in cases and i not in resolution.linked]
+    status, note = _status(cited, meant, others)
+    return CheckedAuthority(
+        written=cited.written,
+        status=status,
+        note=note,
+        places=[places.at(mention.start, mention.end) for mention in cited.mentions],
+        citations=list(cited.spellings),
+        case=copy_of(meant[0]) if meant else None,
+        others=[copy_of(case) for case in others],
+        negative_treatment=list(dict.fromkeys(x for c in meant for x in negative.get(c.id, ()))),
+        authority=authority(meant[0].header.court, forum) if forum and meant else None,
+    )
+
+
+def _status(cited: Cited, meant: list[StoredCase], others: list[StoredCase]) -> tuple[Status, str]:
+    how = cited.resolution.how
+    if how == "ambiguous":
+        return "not verifiable here", f"{len(others)} cases here fit it equally well."
+    if how == "contradicted" and others:
+        owner = others[0].header.title or others[0].id
+        own = ", ".join(meant[0].header.citations) if meant else ""
+        named = f" The case of this name is reported at {own}." if own else ""
+        return "contradicted", f"Here that citation belongs to {owner}.{named}"
+    if not meant:
+        return "not verifiable here", ABSENT
+    printed = {label for case in meant for label in case.header.citations}
+    unseen = [label for label in cited.spellings if label not in printed]
+    header = meant[0].header
+    itself = Citable(meant[0].id, date=header.date, citations=header.citations)
+    # One right citation must not carry a wrong parallel one through with it.
+    wrong = [label for label in unseen if not could_be_cited_as(itself, label)]
+    if wrong or how == "contradicted":
+        facts = [f"was decided in {header.date.year}"] if header.date else []
+        facts += [f"is reported at {', '.join(header.citations)}"] if header.citations else []
+        doubted = _spelled(cited, wrong or unseen)
+        return "contradicted", f"The copy here {' and '.join(facts)}, which does not fit {doubted}."
+    if how == "name":
+        why = f"The copy here does not print {_spelled(cited, unseen)}."
+        return "matched by name only", why if unseen else "The draft gives no citation for it."
+    if len(unseen) == len(cited.spellings):
+        return "confirmed", "Other judgments here cite it so; its own copy does not print this."
+    unchecked = f" It does not print {_spelled(cited, unseen)}." if unseen else ""
+    nameless = "" if any(m.name for m in cited.mentions) else " No name was read beside it."
+    return "confirmed", f"The copy here prints this citation.{unchecked}{nameless}"
+
+
+def _spelled(cited: Cited, labels: Sequence[str]) -> str:
+    return " or ".join(cited.spellings[label] for label in labels)

@@ -1,0 +1,58 @@
+"""Reads a draft, and names places in it."""
+
+import os
+from bisect import bisect_right
+from pathlib import Path
+
+from precg_neo4j.datatypes.checks import Place
+from precg_neo4j.datatypes.documents import Document, Problem
+from precg_neo4j.datatypes.judgments import Judgment
+from precg_neo4j.errors import InputError, UsageError
+from precg_neo4j.limits import check_query
+from precg_neo4j.reading.files import discover, read_file
+from precg_neo4j.reading.judgment import read_judgment
+
+
+def read_draft(draft: str | os.PathLike[str] | Document) -> tuple[str, Judgment]:
+    """The draft's name and its reading. A string is the draft's text, never a path."""
+    if isinstance(draft, str):
+        document = Document("draft", draft)
+    else:
+        document = draft if isinstance(draft, Document) else _only_document(Path(draft))
+    name = Path(document.source).name or document.id
+    check_query(document.text, name)
+    if not document.text.strip():
+        raise InputError(f"The {name} is empty.", "give the text to check.")
+    return name, read_judgment(document)
+
+
+def _only_document(path: Path) -> Document:
+    documents: list[Document] = []
+    for found in discover([path]):
+        for record in [found] if isinstance(found, Problem) else read_file(found):
+            if isinstance(record, Problem):
+                raise InputError(record.message, record.hint)
+            if documents:
+                raise UsageError(f"{path} holds several documents.", "check one draft at a time.")
+            documents.append(record)
+    if not documents:
+        raise InputError(f"{path} holds no draft.", "give a DOCX, PDF, HTML or text file.")
+    return documents[0]
+
+
+class Places:
+    """A draft's paragraphs: those that it numbers, and else its lines."""
+
+    def __init__(self, draft: Judgment) -> None:
+        self._draft = draft
+        self._starts = [paragraph.start for paragraph in draft.layout.paragraphs]
+
+    def at(self, start: int, end: int) -> Place:
+        return Place(start, end, self._draft.layout.locate(start))
+
+    def paragraph(self, offset: int) -> Place:
+        text, index = self._draft.text, bisect_right(self._starts, offset) - 1
+        if index >= 0 and offset < (numbered := self._draft.layout.paragraphs[index]).end:
+            return self.at(numbered.start, numbered.end)
+        end = text.find("\n", offset)
+        return self.at(text.rfind("\n", 0, offset) + 1, len(text) if end < 0 else end)

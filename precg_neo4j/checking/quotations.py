@@ -1,0 +1,153 @@
+"""Checks each quotation against the case that it is credited to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from precg_neo4j.checking.authorities import Cited, copy_of
+from precg_neo4j.checking.drafts import Places
+from precg_neo4j.checking.quoting import Quoted, find_quotations
+from precg_neo4j.checking.wording import Sighting, Wording, fragments
+from precg_neo4j.datatypes.checks import CheckedQuotation, Verdict
+from precg_neo4j.datatypes.documents import Span
+from precg_neo4j.datatypes.judgments import Judgment
+from precg_neo4j.store.cases import StoredCase
+
+# Best first: words that the court speaks anywhere are its own, whoever else says them.
+_VOICES: dict[Verdict, str] = {
+    "found": "",
+    "only in counsel's submission": (
+        "The passage reads as a report of counsel's argument. A model tells that, so read it."
+    ),
+    "only in a dissent": "These are a dissenting judge's words, not the holding.",
+    "only in the headnote": "These are the reporter's words, not the court's.",
+}
+# Shorter phrases turn up in any judgment.
+_TELLING_WORDS = 10
+
+
+class QuotationCheck:
+    def __init__(
+        self,
+        draft: Judgment,
+        cited: Sequence[Cited],
+        cases: Mapping[str, StoredCase],
+        arguments: Mapping[str, Sequence[Span]],
+    ) -> None:
+        self._draft, self._cases, self._arguments = draft, cases, arguments
+        self._places = Places(draft)
+        self._by_mention = {mention: one for one in cited for mention in one.mentions}
+        self._cited_as = {i: one for one in cited for i in one.resolution.linked if i in cases}
+        self._wordings: dict[str, Wording] = {}
+
+    def run(self) -> tuple[list[CheckedQuotation], int]:
+        """The quotations that concern a case, and how many others there are."""
+        quotations = find_quotations(self._draft)
+        results = [self._check(quoted) for quoted in quotations]
+        others = sum(q.marked and not r for q, r in zip(quotations, results, strict=True))
+        return [result for result in results if result], others
+
+    def _wording(self, case_id: str) -> Wording:
+        if case_id not in self._wordings:
+            self._wordings[case_id] = Wording(self._cases[case_id].text)
+        return self._wordings[case_id]
+
+    def _check(self, quoted: Quoted) -> CheckedQuotation | None:
+        text = self._draft.text[slice(*quoted.span)]
+        parts = fragments(text)
+        speaker = None
+        if quoted.speaker is not None:
+            speaker = self._by_mention[self._draft.references[quoted.speaker]]
+        result = CheckedQuotation(
+            " ".join(text.split()),
+            self._places.at(*quoted.span),
+            speaker.written if speaker else "",
+            "not verifiable here",
+        )
+        own = [i for i in (speaker.resolution.linked if speaker else ()) if i in self._cases]
+        if not parts:
+            return None
+        if found := self._search(own, parts, nearly=True):
+            return self._sighted(result, *found, quoted.pinpoint)
+        telling = len(result.text.split()) >= _TELLING_WORDS
+        rest = [case_id for case_id in self._cited_as if case_id not in own]
+        elsewhere = self._search(rest, parts, nearly=False) if telling else None
+        if speaker is None:
+            if elsewhere is None or not self._follows_its_mention(elsewhere[0], quoted):
+                return None
+            return self._sighted(
+                replace(result, cited=self._cited_as[elsewhere[0]].written), *elsewhere
+            )
+        if not (quoted.marked or elsewhere):
+            return None
+        note = "" if own else "The cited case is not matched to one in this collection."
+        if elsewhere:
+            result = self._sighted(result, *elsewhere)
+            note += f" The words appear in {self._cited_as[elsewhere[0]].written}."
+        elif own:
+            result = replace(result, case=copy_of(self._cases[own[0]]))
+            note = "Neither these words nor a near form of them are in the copy here."
+        verdict: Verdict = "not in the cited case" if own else "not verifiable here"
+        return replace(result, verdict=verdict, note=note.strip())
+
+    def _follows_its_mention(self, case_id: str, quoted: Quoted) -> bool:
+        """A statute is quoted in many judgments, so a case must at least be under discussion."""
+        mentions = self._cited_as[case_id].mentions
+        return any(0 < quoted.span.start - mention.end < 3000 for mention in mentions)
+
+    def _search(
+        self, ids: list[str], parts: list[str], nearly: bool
+    ) -> tuple[str, Sighting] | None:
+        found = [(i, sighting) for i in ids for sighting in self._wording(i).exactly(parts)]
+        voices = list(_VOICES)
+        if found:
+            best = min(found, key=lambda pair: voices.index(self._voice(*pair)))
+            if self._voice(*best) != "only in the headnote" or not nearly:
+                return best
+            # The body may have the same words with a page number or a scanning slip among them.
+            body = self._in_body(best[0], parts)
+            return (best[0], body) if body and body.exact else best
+        near = [(i, s) for i in ids if nearly and (s := self._nearly(i, parts))]
+        return min(near, key=lambda pair: len(pair[1].differences), default=None)
+
+    def _nearly(self, case_id: str, parts: list[str]) -> Sighting | None:
+        sighting = self._wording(case_id).nearly(parts)
+        if sighting and self._voice(case_id, sighting) == "only in the headnote":
+            body = self._in_body(case_id, parts)
+            if body and (body.exact or not sighting.exact):
+                return body
+        return sighting
+
+    def _in_body(self, case_id: str, parts: list[str]) -> Sighting | None:
+        case = self._cases[case_id]
+        start = max((zone.end for zone in case.layout.zones if zone.kind != "dissent"), default=0)
+        found = Wording(case.text[start:]).nearly(parts)
+        return found and found._replace(span=Span(found.span.start + start, found.span.end + start))
+
+    def _voice(self, case_id: str, sighting: Sighting) -> Verdict:
+        start, end = sighting.span
+        zone = self._cases[case_id].layout.zone_at(start)
+        if zone:
+            return "only in a dissent" if zone == "dissent" else "only in the headnote"
+        spans = self._arguments.get(case_id, ())
+        argued = sum(max(0, min(end, span.end) - max(start, span.start)) for span in spans)
+        return "only in counsel's submission" if argued > 0.8 * (end - start) else "found"
+
+    def _sighted(
+        self, result: CheckedQuotation, case_id: str, sighting: Sighting, pinpoint: str = ""
+    ) -> CheckedQuotation:
+        case, (start, end) = self._cases[case_id], sighting.span
+        voice, location = self._voice(case_id, sighting), case.layout.locate(start)
+        note = _VOICES[voice]
+        if pinpoint and location.startswith("para") and location != f"para {pinpoint}":
+            note += f" The draft says para {pinpoint}; reports number their paragraphs differently."
+        return replace(
+            result,
+            verdict=voice if sighting.exact or voice != "found" else "wording differs",
+            note=note.strip(),
+            case=copy_of(case),
+            location=location,
+            passage=case.text[start:end],
+            start=start,
+            end=end,
+            differences=sighting.differences,
+        )

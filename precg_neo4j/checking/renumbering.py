@@ -1,0 +1,24 @@
+"""The draft's sections of the criminal codes, under the other numbering."""
+
+from precg_neo4j.checking.drafts import Places
+from precg_neo4j.datatypes.checks import Place, Renumbering
+from precg_neo4j.datatypes.judgments import Judgment
+from precg_neo4j.law.concordance import COUNTERPART, correspondence, corresponding
+
+COMMENCEMENT = (
+    "The three codes of 2023 came into force on 1 July 2024. Offences committed before that day "
+    "stay under the Indian Penal Code, and proceedings then pending under the old procedure and "
+    "evidence law. A corresponding section may differ in wording and punishment."
+)
+
+
+def renumberings(draft: Judgment) -> list[Renumbering]:
+    places = Places(draft)
+    found: dict[str, list[Place]] = {}
+    for mention in draft.provisions:
+        if mention.act in COUNTERPART and correspondence(mention.label):
+            found.setdefault(mention.label, []).append(places.at(mention.start, mention.end))
+    return [
+        Renumbering(label, corresponding(label), correspondence(label), where)
+        for label, where in found.items()
+    ]
