@@ -69,6 +69,20 @@ def with_learned(
     return _by_citation(sought, agreed)._replace(learned=True) if agreed else direct
 
 
+def same_case(one: Sought, other: Sought) -> bool:
+    """Whether two references mean one case, when no stored case can vouch for either."""
+    case = Citable("", other.name, court=other.court, citations=other.citations)
+    if set(one.citations) & set(other.citations):
+        return not _disagrees(one, case)
+    alike = likeness(one.name, case)
+    dated = bool(one.year and other.year)
+    if alike is None or _rival_label(one.citations, case):
+        return False
+    if (dated and abs((one.year or 0) - (other.year or 0)) > 1) or _other_court(one, case):
+        return False
+    return alike.stored > 0.6 and _convinces(alike, one, dated, rival=False, misprint=False)
+
+
 def could_be_cited_as(case: Citable, label: str) -> bool:
     """Whether a citation that the case does not print could still be its own."""
     year = _YEAR.search(label)
@@ -99,7 +113,7 @@ def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolutio
         lag = _lag(case, sought.year)
         if lag not in _LAGS or not _citable_by(case, citing):
             continue
-        if sought.court and case.court and sought.court != case.court:
+        if _other_court(sought, case):
             continue
         alike = likeness(sought.name, case)
         if alike is None or alike.cited < 0.45:
@@ -151,6 +165,10 @@ def _disagrees(sought: Sought, case: Citable) -> bool:
     alike = likeness(sought.name, case) if sought.name else None
     # A short name can be a nickname, such as "the Bank Nationalisation case".
     return alike is not None and " v. " in sought.name and alike.cited < 0.4 and alike.evidence < 6
+
+
+def _other_court(sought: Sought, case: Citable) -> bool:
+    return bool(sought.court and case.court) and sought.court != case.court
 
 
 def _is_itself(case: Citable, citing: Citable) -> bool:

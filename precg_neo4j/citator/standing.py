@@ -1,12 +1,115 @@
-"""How later courts treated a case."""
+"""Says how later courts treated a case. It never says "good law": a collection cannot know that."""
 
-from collections.abc import Iterable
+import datetime
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from precg_neo4j.citator.edges import cannot_overrule
+from precg_neo4j.citator.matching import same_case
+from precg_neo4j.datatypes.authorities import WEAKEST_FIRST, Reference
+from precg_neo4j.datatypes.links import Citable
+from precg_neo4j.datatypes.standing import CitingCase
+from precg_neo4j.law.cited import gravity, sought
+from precg_neo4j.store import citings
 from precg_neo4j.store.connection import Store
+
+_COURTS_NAMED = 4
+_LONGEST_QUOTE = 420
 
 
 def negative_treatment(store: Store, ids: Iterable[str]) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {case_id: [] for case_id in ids}
-    for row in store.read("citator/citings", ids=list(found), negative=True):
-        found[row["id"]].append(f"{row['link']['treatment']} in {row['case']['title']}")
-    return found
+    """For each case, one line for each overruling or doubt with its sentence, gravest first."""
+    found = citings.citings(store, ids, negative=True)
+    return {case_id: warnings(distinct(citing)) for case_id, citing in found.items()}
+
+
+def treatment_of_absent(store: Store, references: Sequence[Reference]) -> list[list[str]]:
+    """The same lines for cases that are not in the collection, one list for each reference."""
+    return [warnings(citing) for citing in citings_of_absent(store, references, negative=True)]
+
+
+def citings_of_absent(
+    store: Store, references: Sequence[Reference], negative: bool = False
+) -> list[list[CitingCase]]:
+    wanted = [sought(reference) for reference in references]
+    keys = [key for one in wanted for key in one.keys.split()]
+    found = citings.unlinked_citings(store, keys, negative) if keys else []
+    return [
+        distinct(_judged(citing, other.court) for other, citing in found if same_case(one, other))
+        for one in wanted
+    ]
+
+
+def scope(store: Store) -> str:
+    """What "no negative treatment found" rests on: the collection's size, courts and last date."""
+    held = citings.coverage(store)
+    courts = held.courts[:_COURTS_NAMED]
+    if more := len(held.courts) - len(courts):
+        courts.append(f"{more} other court{'s' * (more > 1)}")
+    named = f"{', '.join(courts[:-1])} and {courts[-1]}" if len(courts) > 1 else "".join(courts)
+    latest = f"latest decision {_day(held.latest)}" if held.latest else "dates unknown"
+    waiting = ", not all linked yet: run the ingest again" if held.unlinked else ""
+    size = f"{held.cases:,} judgment{'s' * (held.cases != 1)}"
+    return f"this collection of {size} ({named or 'courts unknown'}; {latest}{waiting})"
+
+
+def standing(citing: Sequence[CitingCase], within: str) -> str:
+    """One sentence on a case, given all who cite it and the collection's `scope`."""
+    against = _against(citing)
+    if not against:
+        return f"No negative treatment found in {within}."
+    others = len(against) - 1
+    more = f"; {others} other case{'s tell' if others > 1 else ' tells'} against it" * bool(others)
+    return f"{_headline(against[0])}{more}."
+
+
+def warnings(citing: Sequence[CitingCase]) -> list[str]:
+    return [f"{_headline(one)}: “{_shortened(one.sentence)}”" for one in _against(citing)]
+
+
+def distinct(citing: Iterable[CitingCase]) -> list[CitingCase]:
+    """Newest first, with one entry for each judgment however many copies of it are stored."""
+    kept, seen = [], set()
+    for one in sorted(sorted(citing, key=lambda one: one.id), key=gravity, reverse=True):
+        if one.id not in seen:
+            kept.append(one)
+            seen.update((one.id, *one.copies))
+    return sorted(kept, key=lambda one: (-(one.date or datetime.date.min).toordinal(), one.id))
+
+
+def _against(citing: Sequence[CitingCase]) -> list[CitingCase]:
+    doubted = WEAKEST_FIRST.index("doubted")
+    against = [one for one in citing if gravity(one)[0] >= doubted]
+    return sorted(against, key=lambda one: -gravity(one)[0])
+
+
+def _judged(citing: CitingCase, court: str) -> CitingCase:
+    """An absent case's court is known only from its citation, and its bench not at all."""
+    obstacle = cannot_overrule(Citable("", court=citing.court), Citable("", court=court))
+    if citing.treatment != "overruled" or not obstacle:
+        return citing
+    qualifiers = [*citing.qualifiers, f"said to be overruled, but {obstacle}"]
+    return replace(citing, treatment="doubted", qualifiers=qualifiers)
+
+
+def _headline(one: CitingCase) -> str:
+    facts = ", ".join(filter(None, (one.court, one.date and _day(one.date))))
+    where = f"{one.title} ({facts})" if facts else one.title
+    notes = f" ({'; '.join(one.qualifiers)})" if one.qualifiers else ""
+    source = f"the headnote of {where}" if one.zone == "headnote" else where
+    if one.overruled_by:
+        return f"Reported as overruled{notes} by {one.overruled_by}, according to {source}"
+    told = ", according to its headnote" if one.zone == "headnote" else ""
+    return f"{one.treatment.capitalize()}{notes} in {where}{told}"
+
+
+def _shortened(sentence: str) -> str:
+    """The verdict usually ends a long sentence and the case's name opens it, so keep both ends."""
+    if len(sentence) <= _LONGEST_QUOTE:
+        return sentence
+    half = _LONGEST_QUOTE // 2
+    return f"{sentence[:half].rpartition(' ')[0]} … {sentence[-half:].partition(' ')[2]}"
+
+
+def _day(date: datetime.date) -> str:
+    return f"{date.day} {date:%B %Y}"

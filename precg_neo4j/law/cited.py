@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from precg_neo4j.datatypes.authorities import WEAKEST_FIRST, Reference
 from precg_neo4j.datatypes.documents import Layout
 from precg_neo4j.datatypes.links import Cited, Sought
+from precg_neo4j.datatypes.standing import CitingCase
 from precg_neo4j.law.blocking import reference_keys
 
 
@@ -13,7 +14,7 @@ def sought(reference: Reference) -> Sought:
     return Sought(name, citations, reference.year, reference.court, reference_keys(name, citations))
 
 
-def gravity(mention: Reference | Cited) -> tuple[float, int]:
+def gravity(mention: Reference | Cited | CitingCase) -> tuple[float, int]:
     """Which of two treatments a lawyer must hear of first."""
     strength = WEAKEST_FIRST.index(mention.treatment)
     reported = WEAKEST_FIRST.index("doubted") + 0.5 if mention.overruled_by else 0

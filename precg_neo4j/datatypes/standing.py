@@ -1,0 +1,81 @@
+"""One case as `show` gives it: what it cites, who cited it, and where that leaves it."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from precg_neo4j.datatypes.authorities import Treatment
+from precg_neo4j.datatypes.documents import Header, Layout, Span
+
+
+@dataclass(frozen=True, slots=True)
+class CitedCase:
+    """A case that the shown one cites. `id` is empty unless it is in the collection.
+
+    `how` is as in Resolution. `mentions` and `evidence` are spans of the shown case's text.
+    """
+
+    name: str
+    citations: Sequence[str]
+    how: str
+    id: str
+    title: str
+    treatment: Treatment
+    qualifiers: Sequence[str]
+    overruled_by: str
+    sentence: str
+    evidence: Span
+    mentions: Sequence[Span]
+
+
+@dataclass(frozen=True, slots=True)
+class CitingCase:
+    """A later case, and how it treats the shown one. The spans are of the later case's text.
+
+    `overruled_by` is set when it says that some other decision has overruled the shown case.
+    `zone` is "headnote" or "dissent" when `sentence` is not from the court's holding.
+    """
+
+    id: str
+    title: str
+    court: str
+    date: datetime.date | None
+    bench_size: int | None
+    citation: str
+    treatment: Treatment
+    qualifiers: Sequence[str]
+    overruled_by: str
+    sentence: str
+    zone: str
+    evidence: Span
+    mentions: Sequence[Span]
+    copies: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class MentionedProvision:
+    label: str
+    count: int
+    mentions: Sequence[Span]
+
+
+@dataclass(frozen=True, slots=True)
+class ShownCase:
+    """`standing` is one sentence, and `negative_treatment` the lines behind it, gravest first.
+
+    `cited_by` is newest first and includes the cases that cite one of its `copies`.
+    `parallel_citations` are those learned from citing judgments; its own are in the header.
+    """
+
+    id: str
+    header: Header
+    source: str
+    copies: Sequence[str]
+    parallel_citations: Sequence[str]
+    standing: str
+    negative_treatment: Sequence[str]
+    cites: Sequence[CitedCase]
+    cited_by: Sequence[CitingCase]
+    provisions: Sequence[MentionedProvision]
+    text: str
+    layout: Layout

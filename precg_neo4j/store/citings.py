@@ -1,0 +1,108 @@
+"""Reads the citation graph for people: who cites a case, and what a case cites."""
+
+import datetime
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from precg_neo4j.datatypes.documents import Span
+from precg_neo4j.datatypes.links import Sought
+from precg_neo4j.datatypes.standing import CitedCase, CitingCase, MentionedProvision
+from precg_neo4j.store.citables import key_queries
+from precg_neo4j.store.connection import Row, Store
+
+
+class Coverage(NamedTuple):
+    """What the collection can speak for. `courts` has the most frequent first."""
+
+    cases: int
+    courts: list[str]
+    latest: datetime.date | None
+    unlinked: int
+
+
+class Outline(NamedTuple):
+    cites: list[CitedCase]
+    provisions: list[MentionedProvision]
+    parallel_citations: list[str]
+
+
+def coverage(store: Store) -> Coverage:
+    row = store.read("citator/coverage")[0]
+    return Coverage(**row | {"latest": row["latest"] and row["latest"].to_native()})
+
+
+def citings(
+    store: Store, ids: Iterable[str], negative: bool = False
+) -> dict[str, list[CitingCase]]:
+    """The links to each case and to its copies, or only those that tell against it."""
+    found: dict[str, list[CitingCase]] = {case_id: [] for case_id in ids}
+    for row in store.read("citator/citings", ids=list(found), negative=negative):
+        found[row["id"]].append(_citing(row["case"], row["link"]))
+    return found
+
+
+def unlinked_citings(
+    store: Store, keys: Iterable[str], negative: bool = False
+) -> list[tuple[Sought, CitingCase]]:
+    """The references with one of some blocking keys that mean no stored case."""
+    rows = store.read("citator/unlinked_citings", queries=key_queries(keys), negative=negative)
+    return [(_sought(row["link"]), _citing(row["case"], row["link"])) for row in rows]
+
+
+def outline(store: Store, case_id: str) -> Outline:
+    row = store.read("citator/outline", id=case_id)[0]
+    links = {link["id"]: link for link in row["links"]}
+    cites = []
+    for reference in sorted(row["references"], key=lambda one: one["starts"]):
+        link = links.get(min(reference.get("cases") or [""]), {})
+        # The link knows whether this court had the authority that its words claim.
+        judged = link if link.get("start") == reference["start"] else reference
+        cites.append(
+            CitedCase(
+                name=reference.get("name", ""),
+                citations=reference.get("citations", []),
+                how=reference.get("how", "absent"),
+                id=link.get("id", ""),
+                title=link.get("title") or "",
+                **_treatment(reference | {k: judged.get(k) for k in ("treatment", "qualifiers")}),
+            )
+        )
+    provisions = [
+        MentionedProvision(one["label"], one["count"], _spans(one)) for one in row["provisions"]
+    ]
+    provisions.sort(key=lambda provision: (-provision.count, provision.label))
+    return Outline(cites, provisions, sorted(row["learned"]))
+
+
+def _sought(node: Row) -> Sought:
+    labels = tuple(node.get("citations", ()))
+    return Sought(node.get("name", ""), labels, node.get("year"), node.get("court", ""), "")
+
+
+def _citing(case: Row, link: Row) -> CitingCase:
+    return CitingCase(
+        id=case["id"],
+        title=case["title"] or case["id"],
+        court=case["court"] or "",
+        date=case["date"] and case["date"].to_native(),
+        bench_size=case["bench_size"],
+        citation=next(iter(case["citations"] or ()), ""),
+        zone=link.get("zone", ""),
+        copies=sorted(case["copies"]),
+        **_treatment(link),
+    )
+
+
+def _treatment(link: Row) -> dict[str, Any]:
+    return {
+        "treatment": link["treatment"],
+        "qualifiers": link.get("qualifiers") or [],
+        "overruled_by": link.get("overruled_by", ""),
+        "sentence": link.get("sentence", ""),
+        "evidence": Span(link["start"], link["end"]),
+        "mentions": _spans(link),
+    }
+
+
+def _spans(link: Row) -> list[Span]:
+    return list(map(Span, link["starts"] or (), link["ends"] or ()))
