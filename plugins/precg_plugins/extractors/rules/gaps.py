@@ -1,0 +1,164 @@
+"""What the words between two items do: join them, qualify the second, or lead up to a verb."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+_PREPOSITIONS = frozenset(
+    "of in on at to for by with from under against before as upon into between about over through "
+    "after without within than regarding concerning including during towards vide dated".split()
+) | {"on_behalf_of", "read_with", "on_the_ground_of", "in_favour_of"}
+_DETERMINERS = frozenset(
+    "the a an this these those his her its their our my said such any all both each every another "
+    "other same aforesaid impugned learned present certain several various above instant".split()
+)
+_BE = frozenset("is are was were be been being stands stand stood".split())
+_MODALS = frozenset("may might shall should will would can could must cannot ought to".split())
+_NEGATIONS = frozenset("not never cannot no neither nor none hardly".split())
+_ADVERBS = frozenset(
+    "also then therefore however thereafter thereupon thus hereby further again later first now "
+    "already herein earlier alone even still hence himself itself themselves inter alia so once "
+    "too therein thereunder both all each accordingly".split()
+)
+_AUXILIARIES = _BE | _MODALS | {"has", "have", "had", "having", "do", "does", "did", "not", "never"}
+_RELATIVES = frozenset({"who", "which", "whom"})
+_CONJUNCTIONS = frozenset({"and", "or", ",", "&", "/", "read_with"})
+_CLOSED = (_PREPOSITIONS | _AUXILIARIES | _RELATIVES | _CONJUNCTIONS | _ADVERBS | _NEGATIONS) | set(
+    "that but if when where while whether because since though although unless until what how why "
+    "it there i you us whose whereby wherein only 's".split()
+)
+_REWRITES = {
+    "on behalf of": "on_behalf_of",
+    "read with": "read_with",
+    "r / w": "read_with",
+    "on the ground of": "on_the_ground_of",
+    "on the grounds of": "on_the_ground_of",
+    "in favour of": "in_favour_of",
+    "as well as": "and",
+    "came to be": "was",
+    "held to be": "",
+    "dt .": "dated",
+    "to one under": "to",
+    "to that under": "to",
+    "to that of": "to",
+    "from one under": "from",
+    "to undergo": "to",
+    "to suffer": "to",
+    "to pay": "to",
+    "the case of": "",
+    "amounting to": "of",
+}
+# In "the offence of murder" and "a sum of Rs. 500", the second noun is the thing.
+_TRANSPARENT = (
+    "offences?|charges?|provisions?|posts?|relief|sentence|punishment|sum|amount|period|term|plea"
+    "|doctrine|principles?|validity|grant|payment|scope|commission"
+)
+_REWRITE = re.compile(
+    rf"\b(?:{'|'.join(map(re.escape, _REWRITES))}|(?:{_TRANSPARENT}) of|mrs? \.|dr \.|smt \.)(?!\S)"
+)
+_ASIDE = re.compile(r"\([^()]*\)|\bnos?\s?\.\s?\d+(?:\s?(?:,|and|to|&)\s?\d+)*|[\"“”‘()]|'(?!s\b)")
+_TOKEN = re.compile(r"'s\b|[^\W\d]+|[,;:.&/?]|\n")
+_REACH = 48
+
+
+@dataclass(slots=True)
+class Gap:
+    """`link` is how the gap ties a following thing to what went before: a preposition, "" for
+    nothing but modifiers, "and", "'s", or None when it does not. `last` is the word before those
+    modifiers. The rest describes the auxiliaries with which the gap ends, should a verb follow.
+    """
+
+    link: str | None = None
+    last: str = ""
+    comma: bool = False
+    compound: bool = False
+    continues: bool = False
+    negative: bool = False
+    opens_predicate: bool = False
+    after_participle: bool = False
+    lead: str | None = None
+    auxiliary: bool = False
+    passive: bool = False
+    modal: bool = False
+    negated: bool = False
+
+
+def read_gap(words: str) -> Gap:
+    if len(words) > 2 * _REACH:
+        # Only its ends matter, and the colon keeps them apart.
+        words = f"{words[:16]} : {words[-_REACH:].partition(' ')[2]}"
+    return _read(words)
+
+
+@lru_cache(maxsize=32768)
+def _read(words: str) -> Gap:
+    plain = " ".join(_TOKEN.findall(_ASIDE.sub(" ", words.lower().replace("’", "'"))))
+    tokens = _REWRITE.sub(lambda match: _REWRITES.get(match[0], ""), plain).split()
+    gap = Gap(comma="," in tokens, compound=words in (" ", "-", " - "))
+    if tokens and words[0] in " -":
+        first = tokens[0]
+        gap.opens_predicate = first in _AUXILIARIES and first != "to"
+        known = first in _CLOSED or first in _DETERMINERS
+        gap.continues = first.isalpha() and not (known or first.endswith(("ed", "ing", "ly")))
+    _read_as_link(gap, tokens)
+    _read_as_auxiliaries(gap, tokens)
+    return gap
+
+
+def _read_as_link(gap: Gap, tokens: list[str]) -> None:
+    end, unknown = len(tokens), 0
+    while end and unknown < 2 and _may_modify(tokens[end - 1]):
+        end, unknown = end - 1, unknown + 1
+    while end and tokens[end - 1] in _DETERMINERS:
+        end -= 1
+    gap.last = tokens[end - 1] if end else ""
+    gap.negative = gap.last in _NEGATIONS
+    gap.after_participle = gap.last.endswith(("ing", "ed"))
+    before = [token for token in tokens[:end] if not _is_adverb(token)]
+    if not before:
+        gap.link = ""
+    elif before == ["'s"]:
+        gap.link = "'s"
+    elif before[-1] in _PREPOSITIONS and all(token == "," for token in before[:-1]):
+        gap.link = "on" if before[-1] == "upon" else before[-1].replace("_", " ")
+    elif _CONJUNCTIONS.issuperset(before) or before in (["and", "under"], ["and", "to"]):
+        gap.link = "and"
+
+
+def _read_as_auxiliaries(gap: Gap, tokens: list[str]) -> None:
+    """`lead` is "" straight after a subject, else "which", "and", "," or None."""
+    start = len(tokens)
+    while start and (
+        tokens[start - 1] in _AUXILIARIES
+        or tokens[start - 1] == ","
+        or _is_adverb(tokens[start - 1])
+    ):
+        start -= 1
+    run = tokens[start:]
+    gap.auxiliary = not _AUXILIARIES.isdisjoint(run)
+    gap.passive = not _BE.isdisjoint(run)
+    gap.modal = not _MODALS.isdisjoint(run)
+    gap.negated = not _NEGATIONS.isdisjoint(run)
+    before = [token for token in tokens[:start] if token != ","]
+    if not before:
+        gap.lead = ""
+    elif before[-1] in ("and", "but"):
+        gap.lead = "and"
+    elif len(before) == 1 and before[0] in _RELATIVES:
+        gap.lead = "which"
+    elif run[:1] == [","]:
+        gap.lead = ","
+
+
+def _may_modify(token: str) -> bool:
+    return token.isalpha() and not (
+        token in _CLOSED or token in _DETERMINERS or token.endswith(("ing", "ed", "s"))
+    )
+
+
+def _is_adverb(token: str) -> bool:
+    return token in _ADVERBS or (token.endswith("ly") and token not in ("apply", "reply", "supply"))
+
+
+def is_preposition(word: str) -> bool:
+    return word in _PREPOSITIONS
