@@ -27,7 +27,7 @@ class Cited:
 
 
 def gather(draft: Judgment, resolutions: Sequence[Resolution]) -> list[Cited]:
-    """One entry for each case, in order of first mention; a miscitation keeps an entry of its own."""
+    """One entry for each case, in order of first mention. A miscitation has one of its own."""
     groups: dict[object, tuple[list[Reference], Resolution]] = {}
     for reference, resolution in zip(draft.references, resolutions, strict=True):
         sure = resolution.how in ("citation", "name")
@@ -71,7 +71,7 @@ def check_authority(
     cited: Cited,
     places: Places,
     cases: Mapping[str, StoredCase],
-    negative: Mapping[str, Sequence[str]],
+    warnings: Sequence[str],
     forum: str | None,
 ) -> CheckedAuthority:
     resolution = cited.resolution
@@ -86,7 +86,7 @@ def check_authority(
         citations=list(cited.spellings),
         case=copy_of(meant[0]) if meant else None,
         others=[copy_of(case) for case in others],
-        negative_treatment=list(dict.fromkeys(x for c in meant for x in negative.get(c.id, ()))),
+        negative_treatment=warnings,
         authority=authority(meant[0].header.court, forum) if forum and meant else None,
     )
 

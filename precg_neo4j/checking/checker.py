@@ -3,20 +3,20 @@
 import os
 from collections.abc import Callable
 
-from precg_neo4j.checking.authorities import check_authority, gather
+from precg_neo4j.checking.authorities import Cited, check_authority, gather
 from precg_neo4j.checking.drafts import Places, read_draft
 from precg_neo4j.checking.missed import by_paragraph
 from precg_neo4j.checking.quotations import QuotationCheck
 from precg_neo4j.checking.renumbering import renumberings
 from precg_neo4j.citator.resolving import resolve
-from precg_neo4j.citator.standing import negative_treatment
+from precg_neo4j.citator.standing import negative_treatment, scope, treatment_of_absent
 from precg_neo4j.datatypes.checks import DraftCheck
 from precg_neo4j.datatypes.documents import Document
 from precg_neo4j.datatypes.hits import Query, Results
 from precg_neo4j.errors import UsageError
 from precg_neo4j.law.courts import canonical_court
-from precg_neo4j.store.cases import get_cases
-from precg_neo4j.store.checks import argument_spans, holdings
+from precg_neo4j.store.cases import count_cases, get_cases
+from precg_neo4j.store.checks import argument_spans
 from precg_neo4j.store.connection import Store
 
 
@@ -37,7 +37,7 @@ def check_draft(
     linked = {case_id for one in cited for case_id in one.resolution.linked}
     rivals = {case_id for one in cited for case_id in one.resolution.cases} - linked
     cases = get_cases(store, rivals, text=False) | get_cases(store, linked)
-    negative, places = negative_treatment(store, linked), Places(draft)
+    places = Places(draft)
     quotations, others = QuotationCheck(draft, cited, cases, argument_spans(store, linked)).run()
     notes = []
     if others:
@@ -54,7 +54,10 @@ def check_draft(
         draft=name,
         text=draft.text,
         scope=_scope(store),
-        authorities=[check_authority(one, places, cases, negative, forum) for one in cited],
+        authorities=[
+            check_authority(one, places, cases, warnings, forum)
+            for one, warnings in zip(cited, _treatment(store, cited), strict=True)
+        ],
         quotations=quotations,
         provisions=renumberings(draft),
         missed=precedents,
@@ -63,12 +66,18 @@ def check_draft(
 
 
 def _scope(store: Store) -> str:
-    cases, courts, latest = holdings(store)
-    if not cases:
+    if not count_cases(store):
         return "The collection is empty, so no authority could be checked."
-    named = f" ({', '.join(courts[:5])}{', and others' * (len(courts) > 5)})" if courts else ""
-    until = f", the latest of {latest.day} {latest:%B %Y}" if latest else ""
-    return (
-        f"Checked against the {cases:,} judgment{'s' * (cases > 1)} of this collection{named}"
-        f"{until}. Treatment in any other judgment is not known here."
-    )
+    return f"Checked against {scope(store)}. Treatment in any other judgment is not known here."
+
+
+def _treatment(store: Store, cited: list[Cited]) -> list[list[str]]:
+    """The warnings against each authority. Judgments here may tell against one that is absent."""
+    stored = negative_treatment(store, {i for one in cited for i in one.resolution.linked})
+    absent = [one.mentions[0] for one in cited if one.resolution.how == "absent"]
+    reported = dict(zip(absent, treatment_of_absent(store, absent), strict=True))
+    return [
+        reported.get(one.mentions[0])
+        or list(dict.fromkeys(line for i in one.resolution.linked for line in stored.get(i, ())))
+        for one in cited
+    ]

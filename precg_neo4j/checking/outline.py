@@ -148,16 +148,22 @@ def _entry(title: str, finding: str, *lines: Line) -> Entry:
 
 
 def _authority(one: CheckedAuthority) -> Entry:
-    lines = [Line("Cited at", _where(one.places)), Line("Basis", one.note)]
-    if one.case:
-        lines += [Line("Case", _case(one.case)), Line("Copy", _copy(one.case.id, one.case.source))]
-        lines += [Line("Weight", one.authority or "")]
-        lines += [Line("Treatment", warning, "bad") for warning in one.negative_treatment]
-        lines += (
-            [] if one.negative_treatment else [Line("Treatment", "No negative treatment found.")]
-        )
-    lines += [Line("See also", f"{_case(other)} (id {other.id})") for other in one.others]
-    return _entry(one.written, one.status, *lines)
+    case, warnings = one.case, one.negative_treatment
+    entry = _entry(
+        one.written,
+        one.status,
+        Line("Cited at", _where(one.places)),
+        Line("Basis", one.note),
+        Line("Case", _case(case) if case else ""),
+        Line("Copy", _copy(case.id, case.source) if case else ""),
+        Line("Weight", one.authority or ""),
+        Line("Treatment", "No negative treatment found." if case and not warnings else ""),
+        *(Line("Treatment", warning, "bad") for warning in warnings),
+        *(Line("See also", f"{_case(other)} (id {other.id})") for other in one.others),
+    )
+    # A green "confirmed" must not be all that a reader sees of an overruled case.
+    flagged = entry._replace(finding=f"{one.status}; negative treatment", tone="bad")
+    return flagged if warnings else entry
 
 
 def _difference(difference: Difference) -> str:

@@ -62,7 +62,7 @@ def _is_long(text: str, span: Span) -> bool:
 
 
 def _marked(text: str) -> Iterator[Span]:
-    """The outermost quotations. A mark's neighbours, not its shape, say whether it opens or closes."""
+    """The outermost quotations. A straight mark's neighbours say whether it opens or closes."""
     opened: list[tuple[int, bool]] = []
     for mark in _MARK.finditer(text):
         at, double = mark.start(), mark[0] in '“”"'

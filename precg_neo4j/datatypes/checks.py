@@ -1,4 +1,4 @@
-"""What a check of a draft finds. Every offset is into `DraftCheck.text` unless it says otherwise."""
+"""What a check of a draft finds. Offsets are into `DraftCheck.text` unless said otherwise."""
 
 import datetime
 from collections.abc import Sequence
@@ -95,7 +95,7 @@ class Renumbering:
 
 @dataclass(frozen=True, slots=True)
 class MissedPrecedents:
-    """Cases that answer one paragraph and that the draft does not cite. `sources` go with `hits`."""
+    """Uncited cases that answer one paragraph. `sources` holds each hit's file."""
 
     place: Place
     hits: Sequence[Hit]

@@ -25,7 +25,9 @@ _SHAPE = (
     rf"(?:(?:Vol\.? )?(?!1\.\s?[A-Z]\.)(?P<volume>[0-9]{{1,4}}+){_GAP})?"
     rf"(?:(?P<words>{_WORDS})[\s.,)\]:–-]{{0,60}}+"
     rf"(?:\( (?P<late_volume>[0-9]{{1,3}}|I{{1,3}}) \) (?:S\.?C\.? )?)?"
-    r"(?:(?:at )?(?:p|pp|pg|page)\.? |\[(?![0-9]{4}\]))?|(?<=[)\s])(?<![0-9]\s)(?=[0-9])(?(volume)|(?!)))"
+    r"(?:(?:at )?(?:p|pp|pg|page)\.? |\[(?![0-9]{4}\]))?"
+    # "JT 1999 (3) 8" has no words between its numbers.
+    r"|(?<=[)\s])(?<![0-9]\s)(?=[0-9])(?(volume)|(?!)))"
     r"(?P<page>l?[0-9]{1,6}+|l(?=[;,]))(?![0-9]))"
 )
 # Read backwards from the first number: a bracket, then "AIR", "JT" or "ILR", then an earlier year.

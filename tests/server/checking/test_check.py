@@ -30,6 +30,17 @@ def test_an_absent_case_is_not_called_invented(checked):
     assert "says nothing about whether it exists" in absent.note
 
 
+def test_an_absent_case_still_shows_what_judgments_here_say_against_it(library):
+    from precg_neo4j.datatypes.documents import Document
+
+    cited = "Zubin Marfatia v. Port Trust of Kochi, (1975) 2 SCC 9444"
+    text = f"The decision in {cited}, does not lay down the correct law and is hereby overruled."
+    library.add([Document("later", text)], embed=False)
+    [one] = library.check(f"We rely on {cited}.").authorities
+    assert one.status == "not verifiable here"
+    assert "hereby overruled" in one.negative_treatment[0]
+
+
 def test_missed_precedents_come_by_paragraph_and_are_on_the_subject(checked):
     missed = {hit.id: group.place.location for group in checked.missed for hit in group.hits}
     assert missed["velumani-1995"] == "para 4"

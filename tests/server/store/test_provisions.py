@@ -37,8 +37,9 @@ def test_a_filter_finds_cases_in_either_numbering_and_never_by_bare_number(store
 def test_mentions_point_at_their_words_and_the_concordance_is_there(store):
     [row] = cypher(
         store,
-        "MATCH (c:Case)-[m:MENTIONS]->(p)-[:PART_OF]->(:Act {title: $title}) RETURN m.count AS count,"
-        " p.section AS section, substring(c.text, m.starts[1], m.ends[1] - m.starts[1]) AS words",
+        "MATCH (c:Case)-[m:MENTIONS]->(p)-[:PART_OF]->(:Act {title: $title})"
+        " RETURN m.count AS count, p.section AS section,"
+        " substring(c.text, m.starts[1], m.ends[1] - m.starts[1]) AS words",
         title="Zembla Ports (Dues) Act, 1950",
     )
     section = "Zembla Ports (Dues) Act, 1950, s. 4"
