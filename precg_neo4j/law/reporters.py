@@ -8,7 +8,7 @@ from precg_neo4j.law.court_table import Court, court_by_code
 from precg_neo4j.law.patterns import arabic, compiled
 from precg_neo4j.law.tables import choices, squash, table
 
-SUPPLEMENT = r"(?:[Ss]up(?:pl?|l|plement(?:ary)?|plt)?|SUP(?:PL?|L)?)(?![a-z])"
+SUPPLEMENT = r"(?:[Ss]up(?:pl?|l|plement(?:ary)?|plt)?(?![a-z])|SUP(?:PL?|L)?(?![A-RT-Za-z]))"
 _AIR_CODES = {"Kar": "Kant"}
 # Capitals that stand between numbers without being a law report.
 _NOT_REPORTS = "IPC CPC CRPC BNS BNSS AND THE ACT SLP FIR NOS PAGE PARA RULE"
@@ -57,10 +57,14 @@ def read_series(words: str) -> Series | None:
     words = words.strip(" .()")
     if series := _reporter_and_court(words):
         return series._replace(supplement=bool(supplements))
-    side = compiled(r"(.+?) \( (Cr|Civ)[a-z]{0,6}\.?").fullmatch(words)
-    if side and (reporter := reporter_named(side[1])):
-        name = f"{reporter.name} ({'Cri' if side[2] == 'Cr' else 'Civ'})"
-        return Series(reporter._replace(name=name))
+    side = compiled(r"(.+?) \( (?i:(cr|civ)[a-z]{0,6})\.?").fullmatch(words)
+    if side:
+        suffix = "(Cri)" if len(side[2]) == 2 else "(Civ)"
+        if reporter := reporter_named(side[1]):
+            name = f"{reporter.name} {suffix}"
+            return Series(reporter_named(name) or reporter._replace(name=name))
+        if court := court_by_code(side[1]):
+            return Series(None, court._replace(code=f"{court.code} {suffix}"))
     roman = compiled(r"(?:Vol\.? )?(IV|I{1,3}|l)[\s.)-]*").match(words)
     if roman and (series := _reporter_and_court(words[roman.end() :])):
         volume = arabic(roman[1].replace("l", "I"))

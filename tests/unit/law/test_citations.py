@@ -29,7 +29,7 @@ SPELLINGS = {
     "[1964] Supp 2 SCR 61": ["[1964] Supp. 2 S.C.R. 61", "1964 SCR Supl. (2) 61", "[1964] 2 Suppl. S.C.R. 61"],
     "AIR 1966 SC 740": [
         "AIR 1966 SC 740", "A. I. R. 1966 S. C. 740", "1966 AIR 740", "AIR 1966 Supreme Court 740",
-        "AIR1966SC740", "1966 AIR (SC) 740", "(1966) AIR SC 740", "AIR (53) 1966 SC 740", "A.1.R. 1966 S.C. 740",
+        "AIR1966SC740", "AIR 1966 SUPREME COURT 740", "1966 AIR (SC) 740", "(1966) AIR SC 740", "AIR (53) 1966 SC 740", "A.1.R. 1966 S.C. 740",
         "AIR 1966 (SC) 740", "AIR, 1966 SC, 740", "AIR 1966, S.C. p. 740",
     ],
     "AIR 1961 Bom 9": ["AIR 1961 Bombay 9", "A.I.R. (1961) Bom. 9", "AIR 1961 BOM 9"],
@@ -113,6 +113,11 @@ def test_neighbouring_citations_do_not_take_each_other_s_numbers():
         "AIR 1974 SC 1975",
         "[1974] 3 SCR 2",
     ]
+
+
+def test_a_page_that_looks_like_a_year_opens_no_citation():
+    text = "AIR 2014 SC (CRIMINAL) 1703, 2014 CRI. L. J. 37, ZZ 1999, 2014 (4) MAD LJ(CRI) 35"
+    assert labels(text) == ["AIR 2014 SC (Cri) 1703", "2014 Cri LJ 37", "(2014) 4 MLJ (Cri) 35"]
 
 
 def test_a_citation_tells_its_year_and_court():
