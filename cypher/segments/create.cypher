@@ -8,7 +8,7 @@ CREATE (c)-[:HAS_SEGMENT]->(s:Segment {role: segment.role, starts: segment.start
 WITH s, segment
 CALL (s, segment) {
   UNWIND segment.entities AS entity
-  CREATE (s)-[:CONTAINS]->(e:Entity {type: entity[0], name: entity[1], mentions: entity[2], starts: entity[3], ends: entity[4]})
+  CREATE (s)-[:CONTAINS]->(e:Entity {type: entity[0], name: entity[1], mentions: entity[2], offsets: entity[3]})
   RETURN collect(e) AS entities
 }
 UNWIND segment.relations AS relation

@@ -6,8 +6,8 @@ RETURN COLLECT {
     .role, .starts, .ends,
     entities: COLLECT {
       MATCH (s)-[:CONTAINS]->(e:Entity)
-      RETURN [elementId(e), e.type, e.name, coalesce(e.mentions, []), coalesce(e.starts, []), coalesce(e.ends, [])]
-      ORDER BY e.starts[0], e.ends[0], e.type, e.name
+      RETURN [elementId(e), e.type, e.name, coalesce(e.mentions, []), coalesce(e.offsets, [])]
+      ORDER BY e.offsets[0], e.offsets[1], e.type, e.name
     },
     relations: COLLECT {
       MATCH (s)-[:CONTAINS]->(head:Entity)-[r]->(tail:Entity)

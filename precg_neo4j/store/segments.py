@@ -1,6 +1,7 @@
 """Segments and their graphs in Neo4j: one of the parts that ingest writes."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from precg_neo4j.datatypes.documents import Span
@@ -21,7 +22,7 @@ def rows(analysis: Analysis) -> dict[str, Any]:
                 "starts": [start for start, _ in segment.spans],
                 "ends": [end for _, end in segment.spans],
                 "entities": [
-                    [kind, name, [*mentions], *map(list, zip(*spans, strict=True))]
+                    [kind, name, [*mentions], [*spans[0]] if len(spans) == 1 else [*chain(*spans)]]
                     for kind, name, mentions, spans in segment.entities
                 ],
                 "relations": [[*relation] for relation in segment.relations],
@@ -50,8 +51,8 @@ def stored_segments(store: Store, case: str) -> list[Segment] | None:
 def _segment(row: Row) -> Segment:
     numbers = {entity[0]: number for number, entity in enumerate(row["entities"])}
     entities = [
-        Entity(kind, name, tuple(mentions), tuple(map(Span, starts, ends)))
-        for _, kind, name, mentions, starts, ends in row["entities"]
+        Entity(kind, name, tuple(mentions), tuple(map(Span, offsets[::2], offsets[1::2])))
+        for _, kind, name, mentions, offsets in row["entities"]
     ]
     relations = [
         Relation(numbers[head], kind, numbers[tail], start, end)

@@ -39,10 +39,11 @@ def resolve_aliases(
         start, end, term = items[at]
         if term.type in _NAMED:
             items[at] = start, end, cast.named(term)
-        elif meant := cast.aliases.get(term.name):
-            # In the account of an earlier case, the appellant and the High Court are that case's.
-            if term.type == "PresentCourt" or role_at(start) not in ("precedent", "statute"):
-                items[at] = start, end, meant
+        # In the account of an earlier case, the appellant and the High Court are that case's.
+        elif (meant := cast.aliases.get(term.name)) and (
+            term.type == "PresentCourt" or role_at(start) not in ("precedent", "statute")
+        ):
+            items[at] = start, end, meant
     if cast.found:
         items += cast.found
         items.sort(key=lambda item: item[0])
@@ -75,7 +76,7 @@ class _Cast:
         return self.names.get(spelling_key(term.name), term)
 
     def learn(self, text: str, items: list[Item], at: int) -> None:
-        start, end, term = items[at]
+        _, end, term = items[at]
         kind = term.type
         if kind in _STANDINGS:
             self._standing(text, items, at)
@@ -90,7 +91,7 @@ class _Cast:
                 self.aliases["High Court"] = term
 
     def _full_name(self, term: Term) -> None:
-        """ "Mr. Sen" is the A. K. Sen who appeared earlier."""
+        """Mr. Sen is the A. K. Sen who appeared earlier."""
         known = self.names.setdefault(spelling_key(term.name), term)
         if term.type == "Lawyer" and known is term:
             self.names.setdefault(spelling_key(term.name.split()[-1].split(".")[-1]), term)

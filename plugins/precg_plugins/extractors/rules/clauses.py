@@ -46,6 +46,9 @@ def read_clause(phrases: Phrases, at: int, earlier: list[Clause]) -> Clause:
     if clause.subjects:
         clause.places["patient" if clause.passive else "agent"] = clause.subjects
         clause.negated |= phrases.gap(phrases.opening(clause.subjects[0][0])).negative
+    if clause.passive and clause.subjects and lead.lead == "":
+        for part in phrases.owners(at - 1):
+            _qualify(clause, phrases.gap(part).link, [part], phrases, clause.subjects[0][0])
     _read_complements(phrases, at, clause, has_object)
     return clause
 
@@ -109,4 +112,17 @@ def _read_complements(phrases: Phrases, at: int, clause: Clause, has_object: boo
         place = "agent" if link == "by" and clause.passive else link
         if heads and (count == 0 or link not in _NEAR):
             places.setdefault(place, []).append(heads)
+            if "patient" in places and not clause.passive:
+                _qualify(clause, link, heads, phrases, places["patient"][0][0])
     clause.end = at
+
+
+def _qualify(
+    clause: Clause, link: str | None, heads: list[int], phrases: Phrases, patient: int
+) -> None:
+    """Note which decision or conviction the patient is."""
+    if heads[0] > patient and "CourtDecision" in phrases.items[patient][2].classes:
+        if link == "in":
+            clause.places.setdefault("source", [heads])
+        elif link == "under":
+            clause.places.setdefault("basis", [heads])

@@ -8,7 +8,7 @@ from precg_neo4j.law.case_numbers import find_case_numbers
 from precg_neo4j.law.courts import find_courts
 from precg_neo4j.law.dates import find_dates
 from precg_plugins.extractors.rules.items import Item
-from precg_plugins.extractors.rules.proper_names import LOWER_CASE, READERS, Found
+from precg_plugins.extractors.rules.proper_names import LOWER_CASE, READERS, Found, listed_witnesses
 from precg_plugins.extractors.rules.scanning import Anchor, scan
 from precg_plugins.extractors.rules.vocabulary import Vocabulary
 
@@ -39,7 +39,7 @@ def find_items(judgment: Judgment, vocabulary: Vocabulary) -> list[Item]:
         item
         for item in words
         if not (taken[item[0]] or taken[item[1] - 1])
-        and (item[2].type != "Place" or text[item[0]].isupper())
+        and (not item[2].proper or text[item[0]].isupper())
     ]
     items.sort(key=itemgetter(0))
     return items
@@ -72,6 +72,9 @@ def _read_names(text: str, anchors: list[Anchor], words: list[Item], row: _Row) 
     # "Advisory Board" is in the lexicon, and so is no body's own name.
     known = {item[0]: item[1] for item in words} if anchors else {}
     for start, end, kind in anchors:
-        if not taken[start] and (found := READERS[kind](text, start, end)):
-            if known.get(found[0], 0) < found[1] or kind == "witness":
-                row.offer(found)
+        found = None if taken[start] else READERS[kind](text, start, end)
+        if found and (known.get(found[0], 0) < found[1] or kind == "witness"):
+            row.offer(found)
+            if kind == "witness":
+                for other in listed_witnesses(text, found):
+                    row.offer(other)

@@ -70,7 +70,7 @@ def _facts(
         if sentence.role != role:
             earliest, role = first, sentence.role
         if last - first > 1:
-            for fact in read_relations(text, items[first:last], sentence, vocabulary.links):
+            for fact in read_relations(text, items[first:last], sentence, vocabulary):
                 if fact[0][2] is not PRONOUN and fact[2][2] is not PRONOUN:
                     yield fact
                     continue

@@ -18,7 +18,7 @@ _NEGATIONS = frozenset("not never cannot no neither nor none hardly".split())
 _ADVERBS = frozenset(
     "also then therefore however thereafter thereupon thus hereby further again later first now "
     "already herein earlier alone even still hence himself itself themselves inter alia so once "
-    "too therein thereunder both all each accordingly".split()
+    "too therein thereunder both all each accordingly instead".split()
 )
 _AUXILIARIES = _BE | _MODALS | {"has", "have", "had", "having", "do", "does", "did", "not", "never"}
 _RELATIVES = frozenset({"who", "which", "whom"})
@@ -58,7 +58,11 @@ _REWRITE = re.compile(
 )
 _ASIDE = re.compile(r"\([^()]*\)|\bnos?\s?\.\s?\d+(?:\s?(?:,|and|to|&)\s?\d+)*|[\"“”‘()]|'(?!s\b)")
 _TOKEN = re.compile(r"'s\b|[^\W\d]+|[,;:.&/?]|\n")
-_REACH = 48
+_REWRITTEN = frozenset(
+    [max(phrase.split(), key=len) for phrase in _REWRITES] + ["of", "mr", "mrs", "dr", "smt"]
+)
+_TIGHT = (" ", "-", " - ")
+_REACH = 40
 
 
 @dataclass(slots=True)
@@ -92,29 +96,48 @@ def read_gap(words: str) -> Gap:
 
 @lru_cache(maxsize=32768)
 def _read(words: str) -> Gap:
-    plain = " ".join(_TOKEN.findall(_ASIDE.sub(" ", words.lower().replace("’", "'"))))
-    tokens = _REWRITE.sub(lambda match: _REWRITES.get(match[0], ""), plain).split()
-    gap = Gap(comma="," in tokens, compound=words in (" ", "-", " - "))
-    if tokens and words[0] in " -":
-        first = tokens[0]
-        gap.opens_predicate = first in _AUXILIARIES and first != "to"
-        known = first in _CLOSED or first in _DETERMINERS
-        gap.continues = first.isalpha() and not (known or first.endswith(("ed", "ing", "ly")))
+    plain = words.lower()
+    if not plain.replace(" ", "").isalpha():
+        plain = " ".join(_TOKEN.findall(_ASIDE.sub(" ", plain.replace("’", "'"))))
+    tokens = plain.split()
+    if not _REWRITTEN.isdisjoint(tokens):
+        tokens = _REWRITE.sub(lambda match: _REWRITES.get(match[0], ""), plain).split()
+    return _read_shape(tuple(map(_shape, tokens)), words[:1] in (" ", "-"), words in _TIGHT)
+
+
+@lru_cache(maxsize=65536)
+def _shape(token: str) -> str:
+    """One word for all that behave alike, so that few gaps have to be worked out."""
+    if token in _DETERMINERS:
+        return token if token in _ADVERBS else "the"
+    if _is_adverb(token):
+        return "also"
+    if token in _CLOSED or not token.isalpha():
+        return token
+    return "worded" if token.endswith(("ed", "ing")) else "words" if token[-1] == "s" else "word"
+
+
+@lru_cache(maxsize=32768)
+def _read_shape(tokens: tuple[str, ...], spaced: bool, tight: bool) -> Gap:
+    gap = Gap(comma="," in tokens, compound=tight)
+    if tokens and spaced:
+        gap.opens_predicate = tokens[0] in _AUXILIARIES and tokens[0] != "to"
+        gap.continues = tokens[0] in ("word", "words")
     _read_as_link(gap, tokens)
     _read_as_auxiliaries(gap, tokens)
     return gap
 
 
-def _read_as_link(gap: Gap, tokens: list[str]) -> None:
+def _read_as_link(gap: Gap, tokens: tuple[str, ...]) -> None:
     end, unknown = len(tokens), 0
-    while end and unknown < 2 and _may_modify(tokens[end - 1]):
+    while end and unknown < 2 and tokens[end - 1] == "word":
         end, unknown = end - 1, unknown + 1
     while end and tokens[end - 1] in _DETERMINERS:
         end -= 1
     gap.last = tokens[end - 1] if end else ""
     gap.negative = gap.last in _NEGATIONS
-    gap.after_participle = gap.last.endswith(("ing", "ed"))
-    before = [token for token in tokens[:end] if not _is_adverb(token)]
+    gap.after_participle = gap.last == "worded"
+    before = [token for token in tokens[:end] if token not in _ADVERBS]
     if not before:
         gap.link = ""
     elif before == ["'s"]:
@@ -125,13 +148,13 @@ def _read_as_link(gap: Gap, tokens: list[str]) -> None:
         gap.link = "and"
 
 
-def _read_as_auxiliaries(gap: Gap, tokens: list[str]) -> None:
+def _read_as_auxiliaries(gap: Gap, tokens: tuple[str, ...]) -> None:
     """`lead` is "" straight after a subject, else "which", "and", "," or None."""
     start = len(tokens)
     while start and (
         tokens[start - 1] in _AUXILIARIES
         or tokens[start - 1] == ","
-        or _is_adverb(tokens[start - 1])
+        or tokens[start - 1] in _ADVERBS
     ):
         start -= 1
     run = tokens[start:]
@@ -146,14 +169,8 @@ def _read_as_auxiliaries(gap: Gap, tokens: list[str]) -> None:
         gap.lead = "and"
     elif len(before) == 1 and before[0] in _RELATIVES:
         gap.lead = "which"
-    elif run[:1] == [","]:
+    elif run[:1] == (",",):
         gap.lead = ","
-
-
-def _may_modify(token: str) -> bool:
-    return token.isalpha() and not (
-        token in _CLOSED or token in _DETERMINERS or token.endswith(("ing", "ed", "s"))
-    )
 
 
 def _is_adverb(token: str) -> bool:

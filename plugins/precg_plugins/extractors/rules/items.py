@@ -22,6 +22,10 @@ class Rule(NamedTuple):
     denied: str = ""
     argued: str = ""
 
+    def sides(self) -> tuple[End, End]:
+        """A link's ends in the order of the text."""
+        return (self.head, self.tail) if self.tail.places[0] == "right" else (self.tail, self.head)
+
 
 class Verb(NamedTuple):
     """A `general` verb states the law. A `holding` is only a contention in a party's argument."""
@@ -36,13 +40,14 @@ class Term:
     """What some words mean: a thing of class `type`, or a verb in one of its forms.
 
     `classes` are `type` and all above it. A `weak` thing, such as "order", says too little to be
-    an entity unless it takes part in a relation.
+    an entity unless it takes part in a relation. A `proper` one counts only with a capital.
     """
 
     type: str = ""
     name: str = ""
     classes: frozenset[str] = frozenset()
     weak: bool = False
+    proper: bool = False
     verb: Verb | None = None
     form: Form = "forms"
 

@@ -1,7 +1,7 @@
 """Reads the name of a person, body or place outwards from the word that gave it away."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from precg_neo4j.analysis.figures import amount_at, period_before, witness_at
 
@@ -17,7 +17,8 @@ _NOT_NAMES = frozenset(
     Mst No Nos Not Of On One Only Or Order Ors Others Per Petitioner Plaintiff PW Respondent
     Respondents Rs Rule Said Section Senior Sh She Shri Since Sir Smt So Solicitor Sr Sri Such That
     The Their Then There Thereafter Therefore These They This Though Thus To Under Versus Vs We
-    What When Where Whether Which While With Witness Per""".split()
+    What When Where Whether Which While With Witness You Cannot State States Law Co Company Bank Commission Government Union Corporation
+    Board Is Was Has Had Can Shall Will May Must Should Would Could Did Does""".split()
 )
 _NOT_NAMES |= {word.upper() for word in _NOT_NAMES}
 _PART = re.compile(r"\s?((?:[A-Z]\.\s?){0,5})([A-Z][A-Za-z]{1,24}(?:-[A-Z][a-z]{1,20})?)(?![\w'])")
@@ -33,11 +34,14 @@ _STATE = re.compile(
     r"|Jammu\s(?:and|&)\sKashmir|[A-Z][A-Za-z]{2,20}(?:\s(?:Pradesh|PRADESH))?)"
 )
 _AT_THE_BAR = re.compile(
+    # Counsel are listed together: "A. Sen, B. Rao and C. Das for the appellant".
+    r"(?:(?:,|\sand|\s&)\s[A-Z][A-Za-z. ]{2,30}?(?=,|\sand\b|\s&|\sfor\b)){0,8}+"
     r"\s?,?\s?(?:\([^()]{1,30}\),?\s)?(?:the\s|who\s|has\s|had\s|then\s|also\s|next\s|\w{3,12}ly\s"
     r"|[Ll]earned\s|[Ll]d\.\s|[Ss]enior\s|Sr\.\s?|Additional\s|Addl\.\s){0,4}"
     r"(?:[Cc]ounsel|[Aa]dvocate|Adv\b|Solicitor|Attorney|Public Prosecutor|A\.?S\.?G|[Aa]micus"
     r"|appear|for\sthe\s(?i:appel|respon|petit|state)|on\sbehalf|contend|submit|urge|argue|relie)"
 )
+_NEXT_NUMBER = re.compile(r"(?:,\s?|,?\s(?:and|&)\s)(\d{1,3})(?![\w/]|[.-]\d)")
 _ON_THE_BENCH = re.compile(r"(?:JJ|C\.?\s?J(?:\.?I)?|L\.?\s?J|J)\b(?!\.?\s?[A-Z]\.|\s?&)")
 
 
@@ -149,6 +153,14 @@ def _period(text: str, start: int, end: int) -> Found | None:
 def _witness(text: str, start: int, end: int) -> Found | None:
     witness = witness_at(text, start)
     return (start, witness[0], "Witness", witness[1]) if witness else None
+
+
+def listed_witnesses(text: str, first: Found) -> Iterator[Found]:
+    """The rest of "PWs 1, 2 and 4"."""
+    start, at, kind, name = first
+    while "s" in text[start : start + 5] and (more := _NEXT_NUMBER.match(text, at)):
+        at = more.end()
+        yield more.start(1), at, kind, f"{name[:3]}{int(more[1])}"
 
 
 # In order of trust: what an earlier reader takes, a later one cannot.

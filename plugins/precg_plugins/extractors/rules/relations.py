@@ -1,12 +1,13 @@
 """Applies the patterns to one sentence."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from precg_neo4j.datatypes.graphs import Sentence
 from precg_plugins.extractors.rules.clauses import Clause, read_clause
 from precg_plugins.extractors.rules.items import End, Item, Rule, Verb
 from precg_plugins.extractors.rules.phrases import Phrases
+from precg_plugins.extractors.rules.vocabulary import Vocabulary
 
 # A head, a relation, a tail and the words that state it.
 Fact = tuple[Item, str, Item, int, int]
@@ -14,7 +15,7 @@ Fact = tuple[Item, str, Item, int, int]
 _ARGUED = re.compile(
     r"\b(?:conten[dt]|submi[ts]|argu|urg(?:e[ds]?|ing)\b|alleg|plea[ds]?\b|pleaded|averr|assert"
     r"|according to|case of the|case (?:is|was) that|grounds? that|claim(?:ed|s|ing)? that"
-    r"|challeng|impugn(?:ed as|s)|attack|declaration that|grievance|suggest|whether|question)",
+    r"|challeng|impugn(?:ed as|s)|attack|declaration that|grievance|stand taken|suggest|whether|question)",
     re.IGNORECASE,
 )
 _UNREAL = re.compile(
@@ -28,31 +29,60 @@ _LONGEST_LINK = 40
 
 
 def read_relations(
-    text: str, items: list[Item], sentence: Sentence, links: Mapping[str, Sequence[Rule]]
+    text: str, items: list[Item], sentence: Sentence, vocabulary: Vocabulary
 ) -> list[Fact]:
     phrases = Phrases(text, items, sentence.start, sentence.end)
     facts: list[Fact] = []
-    clauses: list[Clause] = []
-    before = items[0]
-    for at, item in enumerate(items):
-        term = item[2]
+    verbs = []
+    reach, before = 0, None
+    for at, (start, end, term) in enumerate(items):
         if term.verb:
-            clauses.append(clause := read_clause(phrases, at, clauses))
-            if clause.places:
-                facts += _stated(phrases, at, term.verb, clause, sentence)
-        elif at and item[0] - before[1] < _LONGEST_LINK and not before[2].verb:
-            link = phrases.gap(at).link
-            if link == "of" and term.type == "Statute":
+            verbs.append((at, term.verb))
+            before = None
+            continue
+        if before and start - reach < _LONGEST_LINK:
+            if term.type == "Statute" and before.type == "Provision":
                 facts += _belonging(phrases, at)
-            elif link in links:
-                facts += _linked(phrases, at, links[link])
-        before = item
+            elif links := vocabulary.links_between(before, term):
+                rules = links.get(phrases.gap(at).link or "")
+                # Enacted words describe any appeal or order, and so say nothing of one in the case.
+                if rules and (sentence.role != "statute" or "Law" in term.classes):
+                    facts += _linked(phrases, at, rules)
+        reach, before = end, term
+    if verbs:
+        facts += _from_verbs(phrases, verbs, sentence)
     return facts
+
+
+def _from_verbs(
+    phrases: Phrases, verbs: list[tuple[int, Verb]], sentence: Sentence
+) -> Iterator[Fact]:
+    present = frozenset().union(*[item[2].classes for item in phrases.items])
+    clauses: list[Clause] = []
+    passed_over: list[int] = []
+    for at, verb in verbs:
+        for head, _, tail, _, _ in verb.rules:
+            if not present.isdisjoint(head.classes) and (
+                not present.isdisjoint(tail.classes) or tail.places[0] == "verb"
+            ):
+                break
+        else:
+            passed_over.append(at)
+            continue
+        if passed_over and ((lead := phrases.gap(at)).lead == "and" or lead.comma):
+            for other in passed_over[-3:]:
+                clauses.append(read_clause(phrases, other, clauses))
+        passed_over.clear()
+        clauses.append(clause := read_clause(phrases, at, clauses))
+        if clause.places:
+            yield from _stated(phrases, at, verb, clause, sentence)
 
 
 def _belonging(phrases: Phrases, at: int) -> Iterator[Fact]:
     """Each section in "sections 302 and 34 of the Penal Code", where the grammar agrees."""
     items, statute = phrases.items, phrases.items[at]
+    if phrases.gap(at).link != "of":
+        return
     for provision in range(at - 1, -1, -1):
         start, _, term = items[provision]
         if term.type != "Provision" or not term.name.startswith(statute[2].name):
@@ -66,12 +96,9 @@ def _linked(phrases: Phrases, at: int, rules: Sequence[Rule]) -> Iterator[Fact]:
     items = phrases.items
     rights: list[int] | None = None
     for rule in rules:
-        forwards = rule.tail.places[0] == "right"
-        near, far = (rule.head, rule.tail) if forwards else (rule.tail, rule.head)
+        near, far = rule.sides()
         left = at - 1
         if near.classes.isdisjoint(items[left][2].classes):
-            if near.places[0] != "head" or far.classes.isdisjoint(items[at][2].classes):
-                continue
             owners = list(phrases.owners(left))[1:3]
             left = next((o for o in owners if near.classes & items[o][2].classes), -1)
             if left < 0:
@@ -80,7 +107,7 @@ def _linked(phrases: Phrases, at: int, rules: Sequence[Rule]) -> Iterator[Fact]:
             rights = phrases.listed(at)[0]
         for right in rights:
             if not far.classes.isdisjoint(items[right][2].classes):
-                head, tail = (left, right) if forwards else (right, left)
+                head, tail = (left, right) if near is rule.head else (right, left)
                 yield items[head], rule.relation, items[tail], items[left][0], items[right][1]
 
 

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -33,6 +33,18 @@ class Vocabulary:
     automaton: ahocorasick.Automaton
     links: Mapping[str, Sequence[Rule]]
     ontology: Ontology
+    _between: dict[tuple[str, str], dict[str, list[Rule]]] = field(default_factory=dict)
+
+    def links_between(self, left: Term, right: Term) -> Mapping[str, Sequence[Rule]]:
+        """The links that could join two neighbours. Most pairs have none, and need no reading."""
+        key = left.type, right.type
+        if (links := self._between.get(key)) is None:
+            links = self._between[key] = {
+                word: fitting
+                for word, rules in self.links.items()
+                if (fitting := [rule for rule in rules if _may_join(rule, left, right)])
+            }
+        return links
 
     def term(self, kind: str, name: str, weak: bool = False) -> Term:
         return Term(kind, name, self.ontology.lineage(kind), weak)
@@ -68,7 +80,8 @@ def compile_vocabulary(ontology: Ontology) -> Vocabulary:
             # "PW1" is one word, so a witness's key has no border after it.
             anchors[_key(name).rstrip() if section == "witness" else _key(name)] = section
         else:
-            _add_noun(terms, Term(section, name, known.lineage(section), weak), wordings)
+            proper = section == "Place" or (section == "Legislation" and name[0].isupper())
+            _add_noun(terms, Term(section, name, known.lineage(section), weak, proper), wordings)
 
     patterns = tomllib.loads((files("precg_ontology") / "patterns.toml").read_text("utf-8-sig"))
     groups = patterns["groups"]
@@ -87,6 +100,14 @@ def compile_vocabulary(ontology: Ontology) -> Vocabulary:
     automaton.make_automaton()
     links = {word: [_rule(r, groups) for r in rules] for word, rules in patterns["links"].items()}
     return Vocabulary(automaton, links, known)
+
+
+def _may_join(rule: Rule, left: Term, right: Term) -> bool:
+    near, far = rule.sides()
+    # "The judgment of the Court" and "an appeal to the court" tell nothing.
+    if right.type == "UnnamedCourt" or far.classes.isdisjoint(right.classes):
+        return False
+    return near.places[0] == "head" or not near.classes.isdisjoint(left.classes)
 
 
 def _with_new_classes(bundled: Ontology, ontology: Ontology) -> Ontology:
