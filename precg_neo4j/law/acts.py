@@ -29,7 +29,7 @@ class _Table(NamedTuple):
 def name_key(name: str) -> str:
     """One key for a name, whatever its case, stops, hyphens, plurals and small words."""
     name = name.lower().replace("bhartiya", "bharatiya").replace("iz", "is")
-    return compiled(r"\b(?:the|and|of)\b|(?<=[a-z]{2}[a-rt-z])['’]?s\b|[\W_]").sub("", name)
+    return compiled(r"\b(?:the|and|of)\b|(?<=[a-z]{3}[a-rt-z])['’]?s\b|[\W_]").sub("", name)
 
 
 def split_title(title: str) -> tuple[str, int | None]:

@@ -185,7 +185,7 @@ def _prefix(before: re.Match[str], match: re.Match[str], series: Series) -> str:
 def _opens_another(match: re.Match[str]) -> bool:
     """Whether "1956 AIR 1973" is only the start of "... Act, 1956 AIR 1973 SC 1461"."""
     rest = compiled(_SHAPE).match(match.string, match.start("page"))
-    if rest is None or not _year(match["page"]):
+    if rest is None or not (_year(match["page"]) or "J" in match["words"]):
         return False
     series = read_series(rest["words"]) if rest["words"] else None
     return bool(series and (series.reporter is None or series.reporter.name == "AIR SCW"))

@@ -21,6 +21,8 @@ _ORDER = (
     r"(?P<number>[0-9]{1,2}|[IVXL]{1,7})(?:(?:\s?-\s?|\s)?(?P<letter>[AB]))?\b"
     r"(?:[\s,.-]{0,60}+(?P<rule>(?i:rules?|rr?))[\s.-]{0,60}+(?=[0-9]))?"
 )
+# Read backwards from "rule": "order xxi", which the scan for capitals and digits passes over.
+_SMALL_ORDER = r"[\s,]{1,9}([ivx][ivxl]{0,6})\s{1,9}redr[oO]\b"
 _SUB_UNIT = (
     r"(?i:(?:sub[\s-]{0,9})?(?:clauses?|cls?|paragraphs?)|sub[\s-]{0,9}"
     r"(?:sections?|secs?|ss?|rules?|rr?|articles?|regulations?))\.?"
@@ -81,6 +83,10 @@ def find_runs(text: str, reverse: str) -> list[Run]:
             if doubt is None:
                 continue
             run.needs_act |= doubt
+        if unit == "r." and (order := compiled(_SMALL_ORDER).match(reverse, size - start)):
+            start = max(floor, size - order.end())
+            run.start, run.within = start, f"O. {arabic(order[1][::-1])}, "
+            run.items[0] = run.items[0]._replace(start=start)
         if led(reverse, size - start):
             _lead_in(text, run, floor)
         runs.append(run)

@@ -36,7 +36,7 @@ SPELLINGS = {
     "AIR 1981 P&H 9": ["AIR 1981 P & H 9", "AIR 1981 Punjab and Haryana 9", "AIR 1981 Punj. & Har. 9"],
     "AIR 1936 PC 9": ["A.I.R. 1936 P.C. 9", "AIR 1936 Privy Council 9"],
     "2006 AIR SCW 77": ["2006 AIR SCW 77", "AIR 2006 SCW 77"],
-    "JT 1999 (3) SC 8": ["JT 1999 (3) SC 8", "JT 1999 (3) 8", "1999 (3) JT 8", "(1999) 3 JT (SC) 8", "J.T. 1999(3) S.C. 8"],
+    "JT 1999 (3) SC 8": ["JT 1999 (3) SC 8", "JT 1999 (3) 8", "1999 (3) JT 8", "(1999) 3 JT (SC) 8", "J.T. 1999(3) S.C. 8", "(1999) JT 3 SC 8"],
     "(2003) 5 SCALE 8": ["2003 (5) SCALE 8", "2003 SCALE (5)8", "(2003) 5 Scale 8"],
     "2024 INSC 55": ["2024 INSC 55", "2024INSC55", "2024:INSC:55", "2024 INSC 0055"],
     "2024:BHC-AS:310-DB": ["2024:BHC-AS:0310-DB", "2024 : BHC-AS : 310-DB"],

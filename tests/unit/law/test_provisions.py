@@ -98,6 +98,7 @@ FORMS = [
     ("O.XXI, r.90, C.P.C.", [f"{CPC}, O. 21, r. 90"]),
     ("Order XXXIX Rules 1 and 2 read with Section 151 CPC", [f"{CPC}, O. 39, r. 1", f"{CPC}, O. 39, r. 2", f"{CPC}, s. 151"]),
     ("sub-rule (2) of Rule 10 of Order I of the Civil Procedure Code", [f"{CPC}, O. 1, r. 10(2)"]),
+    ("order xxi rule 1 of cpc", [f"{CPC}, O. 21, r. 1"]),
     ("Order 37 CPC", [f"{CPC}, O. 37"]),
     ("Order XLVII Rule 1 of the Supreme Court Rules, 2013", ["Supreme Court Rules, 2013, O. 47, r. 1"]),
     ("Rule 57-A of the Central Excise Rules, 1944", ["Central Excise Rules, 1944, r. 57A"]),
@@ -218,6 +219,15 @@ def test_every_act_in_the_table_is_found_by_its_title():
     for row in table("acts"):
         acts = find_provisions(f"In Bihar the {row['title']} applies.")[1]
         assert [act.title for act in acts] == [row["title"]]
+
+
+def test_every_abbreviation_is_read_with_or_without_stops():
+    for row in table("acts"):
+        for letters in filter(str.isupper, row["abbreviations"].split("|")):
+            plain, dotted = (
+                labels(f"s. 5 of the {x} Act") for x in (letters, ".".join(letters) + ".")
+            )
+            assert plain == dotted != [f"{letters} Act, s. 5"]
 
 
 PIECES = [
