@@ -20,7 +20,8 @@ _LEADING = """
     reg regs regn sub-s sub-ss sub-sec sub-secs sub-cl sub-cls sub-r sub-art u/s u/ss u/sec u/art
     r/w s/o d/o w/o r/o m/s messrs mr mrs ms dr prof smt shri sri sh km kum mst mt st sr ld hon
     hon'ble hon’ble honble mohd md pt sk capt col lt maj gen brig rev rs re ex exh exhs exb ext exts
-    exs annex sl sy dt dtd viz i.e e.g cf w.e.f w.r.t addl asst asstt dy spl jt cr crl crim civ misc
+    exs annex expl expln sl sy dt dtd viz i.e e.g cf w.e.f w.r.t addl asst asstt dy spl jt cr crl crim
+    civ misc
     """.split()  # noqa: SIM905
 # These close a name or a citation, and may close the sentence with it.
 _TRAILING = """
@@ -32,7 +33,7 @@ _TRAILING = """
     nov dec ann art vill teh ps ipc crpc cpc ch div wp slp ia ca constn amdt notfn ref resp respdt
     """.split()  # noqa: SIM905
 # As ordinary words these end sentences; only their capitalised form is an abbreviation.
-_ALSO_WORDS = ("all", "mad", "pat", "nag", "lab", "pet", "mar", "art", "sect", "ex", "no", "app")
+_ALSO_WORDS = ("all", "mad", "pat", "nag", "lab", "pet", "mar", "sect", "app", "op", "cons", "id")
 _OPENERS = (
     "The|This|That|These|Those|There|Thereafter|Therefore|Thus|Then|They|Their|It|Its|In|If|Is|We|"
     "He|His|She|Her|Our|On|As|At|An|And|After|According|Accordingly|Against|Aggrieved|Although|"
@@ -40,6 +41,8 @@ _OPENERS = (
     "However|Learned|Moreover|Nor|Now|Since|So|Such|Subsequently|Though|To|Under|Upon|What|When|"
     "Where|Whether|While|With"
 )
+_UNFINISHED = (" of", " the", " in", " under", " and", " to", " by", "ection", "rticle")
+_WIDEST_PAGE = 160
 _CLOSERS = "[\"'”’)\\]」』]*+"
 
 
@@ -56,13 +59,15 @@ class _Splitter:
         self.gap = re.compile(
             r"\n[^\S\n]*+(?:\n\s*+|(?=(\d{1,3}(?:\.\d{1,2}){0,3}\.\s{1,9}[A-Z\"“])))"
         )
+        # After a whole word and a stop, the sentence has been ended already.
+        self.line_end = re.compile(r"\n(?<![a-z]{5}\.\n)\s*+")
         self.last_word = re.compile(r"(?s:.*)(?<![\w/'’.-])([\w/'’.-]*)")
         self.opener = re.compile(rf"[\"“‘']?(?:(?:{_OPENERS})[\s,]|[AI] [a-z])")
-        self.initials = re.compile(r"(?:[^\W\d]{1,4}\.)+[^\W\d]{1,3}|(?:.*[-./])?[A-Z]")
+        self.initials = re.compile(r"(?:[^\W\d]{1,4}\.)+[^\W\d]{1,3}|(?:.*[-./])?[A-Z]|0")
         self.enumerator = re.compile(
             r"[\W_]*+(?:(?:\d{1,3}(?:\.\d{1,2})*|[IVXivx]{1,5}|[A-Za-z])[\W_]*+)?"
         )
-        self.leading = _spellings(_LEADING) - {"S", "V", "R", "O", "P"}
+        self.leading = _spellings(_LEADING) - {"S", "V", "R", "O", "P"} | {"NOs", "Ws", "W.s"}
         self.trailing = _spellings(_TRAILING)
         self.short = self.leading | self.trailing
 
@@ -79,7 +84,11 @@ class _Splitter:
         for mark, pattern in self.marks.items():
             if mark in text:
                 cuts += [found.end() for found in pattern.finditer(text)]
-        cuts += [gap.start() for gap in self.gap.finditer(text) if self._breaks(text, gap)]
+        if _is_wrapped(text):
+            cuts += [gap.start() for gap in self.gap.finditer(text) if self._breaks(text, gap)]
+        else:
+            gaps = self.line_end.finditer(text)
+            cuts += [gap.start() for gap in gaps if not self._runs_on(text, gap)]
         cuts.sort()
         return cuts
 
@@ -89,35 +98,49 @@ class _Splitter:
 
     def _ends(self, text: str, before: str, stop: re.Match[str]) -> bool:
         word = before if before.isalpha() else self._word(before)
-        if word in self.leading:
-            return False
-        if word not in self.trailing and not self.initials.fullmatch(word):
-            return True
-        if word == "V":
-            return False
-        return bool(self.opener.match(text, stop.end()))
+        if word in self.leading or word == "V":
+            # "The answer is no. The" and "a term of art. It" end where "no. 2" does not.
+            return word.lower() in ("no", "art") and bool(self.opener.match(text, stop.end()))
+        if word.isdigit() and len(word) < 4 and before.endswith((f'"{word}', f"“{word}")):
+            return False  # The number of a quoted section.
+        if word in self.trailing or self.initials.fullmatch(word):
+            return bool(self.opener.match(text, stop.end()))
+        return True
 
-    def _breaks(self, text: str, gap: re.Match[str]) -> bool:
+    def _runs_on(self, text: str, gap: re.Match[str]) -> bool:
+        """Whether the sentence plainly goes on after a break between lines."""
         following = text[gap.end() : gap.end() + 1]
         if following.islower() or following in ",;.)":
-            return False
-        line = text[max(0, gap.start() - 80) : gap.start()].rstrip().rpartition("\n")[2]
-        if not line:
             return True
-        if line[-1] == ".":
-            word = self._word(line[-13:-1])
+        before = text[max(0, gap.start() - 14) : gap.start()].rstrip()
+        if before.endswith("."):
+            return self._word(before[:-1]) in self.leading
+        return before.endswith((",", *_UNFINISHED))
+
+    def _breaks(self, text: str, gap: re.Match[str]) -> bool:
+        """Whether a blank line or a numbered line ends a sentence of wrapped text."""
+        line = text[max(0, gap.start() - 80) : gap.start()].rstrip().rpartition("\n")[2]
+        if self._runs_on(text, gap):
+            return False
+        if not gap[1]:
+            # A page may break in mid-sentence, but a short line is a heading.
+            return len(line) < 40 or not line[-1].islower()
+        if line.endswith("."):
             # "S.C.R.\n823. The" is a wrapped citation, "I.P.C.\n5. The" a new paragraph.
-            cited = gap[1] and (len(word) == 1 or word.endswith((".R", "C.C", "S.C", ".J")))
-            return word not in self.leading and not cited
-        if gap[1]:
-            return line[-1] in ":-—" or (line.isupper() and len(line) < 30)
-        # A page may break in mid-sentence, but a short line is a heading.
-        return line[-1] != "," and (len(line) < 40 or not line[-1].islower())
+            return not line.endswith((".R.", "C.C.", "S.C.", ".J."))
+        return line.endswith((":", "-", "—", "]")) or (line.isupper() and len(line) < 30)
+
+
+def _is_wrapped(text: str) -> bool:
+    """Whether lines end where the page did. Otherwise each is a paragraph or a heading."""
+    middle = max(0, len(text) // 2 - 10_000)
+    lines = text[middle : middle + 20_000].split("\n")
+    return 2 * sum(len(line) for line in lines if len(line) > _WIDEST_PAGE) < sum(map(len, lines))
 
 
 def _spellings(words: list[str]) -> frozenset[str]:
     forms = {form for word in words for form in (word, word.capitalize(), word.upper())}
-    return frozenset(forms - set(_ALSO_WORDS) | {"no", "art"} & set(words))
+    return frozenset(forms - set(_ALSO_WORDS))
 
 
 @cache

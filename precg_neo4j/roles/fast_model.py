@@ -6,16 +6,18 @@ submitted" stays argument until "We cannot agree".
 """
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 
 from precg_neo4j.datatypes.graphs import ROLES, Role
-from precg_neo4j.roles.features import Floats, Surface, in_place, softmax
+from precg_neo4j.roles.features import Floats, Surface, in_place, signature, softmax
 from precg_neo4j.roles.terms import Vocabulary, find_terms
-from precg_neo4j.roles.weights import Weights
+from precg_neo4j.roles.weights import Weights, read_weights
 
+SHIPPED = Path(__file__).with_name("roles-fast.npz")
 _LAYERS = ("enter", "gate", "value", "leave")
-ARRAYS = ("keys", "words", "boost", *_LAYERS, *(f"{layer}_bias" for layer in _LAYERS))
+_ARRAYS = ("keys", "words", "boost", *_LAYERS, *(f"{layer}_bias" for layer in _LAYERS))
 LEAST_KEPT, MOST_KEPT = 0.02, 0.99
 """The bounds on how much of its memory a gate keeps from one sentence to the next."""
 
@@ -46,7 +48,7 @@ class FastModel:
         return [ROLES[index] for index in best.tolist()]
 
     def probabilities(self, features: Floats) -> Floats:
-        """The networks' mean opinion, as (sentences, roles). Arrays are (networks, sentences, n)."""
+        """The networks' mean, as (sentences, roles). Inner arrays are (networks, sentences, n)."""
         weights = self._weights
         hidden = np.maximum(features @ weights["enter"] + weights["enter_bias"], 0)
         gates = np.tanh((hidden @ weights["gate"] + weights["gate_bias"]) * 0.5)
@@ -56,8 +58,14 @@ class FastModel:
         return softmax(carried @ weights["leave"] + weights["leave_bias"]).mean(axis=0)
 
 
+def load(path: Path) -> tuple[FastModel, str]:
+    """The model, and a version that follows its weights."""
+    weights, version = read_weights(path, _ARRAYS, signature())
+    return FastModel(weights), version
+
+
 def _carry(kept: Floats, added: Floats) -> Floats:
-    """memory[t] = kept[t] * memory[t - 1] + added[t]; the later half of the units reads backwards."""
+    """memory[t] = kept[t] * memory[t - 1] + added[t]. Half of the units read backwards."""
     kept, memory = (_turn(array).swapaxes(0, 1).copy() for array in (kept, added))
     flat = memory.reshape(len(memory), -1)
     for share, before, now in zip(kept.reshape(flat.shape)[1:], flat, flat[1:], strict=False):

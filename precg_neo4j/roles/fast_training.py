@@ -10,16 +10,16 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
 from precg_neo4j.datatypes.graphs import ROLES
+from precg_neo4j.roles.fast_model import FastModel
 from precg_neo4j.roles.features import Floats, Surface, cue_keys, in_place, signature
 from precg_neo4j.roles.gated_network import Example, train_networks
 from precg_neo4j.roles.labelled import Labelled, resplit
-from precg_neo4j.roles.terms import Vocabulary, find_terms
+from precg_neo4j.roles.terms import Vocabulary, find_terms, shared_keys
 from precg_neo4j.roles.weights import Weights
 
-_MOST_TERMS = 60_000
 _FOLDS = 5
 _RELATED_WEIGHT = 0.15
-_RARE_ROLE_BOOST = 0.3
+_BOOST = 1.5
 
 
 class _Text:
@@ -72,22 +72,26 @@ def train(judgments: Sequence[Labelled], related: Sequence[Labelled], seed: int)
                 ]
 
     words = _word_scores(texts, others, rarity) * rarity[:, None]
-    totals = np.bincount(np.concatenate([text.roles for text in texts]), minlength=len(ROLES))
-    return {
+    weights = {
         "signature": np.array(signature(), np.int64),
         "keys": vocabulary.keys,
         "words": np.column_stack([words, rarity**2]).astype(np.float16),
-        "boost": (totals > 0) / totals.clip(1) ** _RARE_ROLE_BOOST,
         **train_networks(wholes, excerpts, seed),
     }
+    return {**weights, "boost": _boost(FastModel(weights), wholes)}
+
+
+def _boost(model: FastModel, examples: Sequence[Example]) -> Floats:
+    """A role's F1 is highest when the bar for choosing it is as low as the role is hard to find."""
+    chances = np.vstack([model.probabilities(features) for features, _ in examples])
+    truth = np.eye(len(ROLES))[np.concatenate([roles for _, roles in examples])]
+    ease = (chances * truth).sum(axis=0) / truth.sum(axis=0).clip(1)
+    return (truth.any(axis=0) / ease.clip(0.1) ** _BOOST).astype(np.float32)
 
 
 def _vocabulary(judgments: Sequence[Labelled]) -> Vocabulary:
-    """The cues, then the terms of two judgments or more, commonest first."""
-    each = [np.unique(find_terms(judgment.sentences).keys) for judgment in judgments]
-    keys, spread = np.unique(np.concatenate(each), return_counts=True)
-    order = np.argsort(-spread, kind="stable")[: min(_MOST_TERMS, (spread > 1).sum())]
-    return Vocabulary.of(np.concatenate([find_terms([""]).keys[0, :1], cue_keys()[0], keys[order]]))
+    shared = shared_keys([find_terms(judgment.sentences).keys for judgment in judgments])
+    return Vocabulary.of(np.concatenate([find_terms([""]).keys[0, :1], cue_keys()[0], shared]))
 
 
 def _word_scores(texts: Sequence[_Text], others: Sequence[_Text], rarity: Floats) -> Floats:

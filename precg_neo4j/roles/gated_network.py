@@ -14,7 +14,7 @@ from precg_neo4j.roles.weights import Weights
 
 Example = tuple[Floats, NDArray[np.intp]]
 
-NETWORKS = 3
+NETWORKS = 4
 _UNITS = 48
 _DROPOUT = 0.3
 _WINDOW = 80

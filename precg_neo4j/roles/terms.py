@@ -14,6 +14,7 @@ _MARKS = b'"(:;?['
 _STEM = np.uint64((1 << 40) - 1)
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 _SLOT_BITS = 19
+_MOST_KEYS = 60_000
 
 
 class Terms(NamedTuple):
@@ -81,6 +82,13 @@ def phrase_keys(phrases: Sequence[str]) -> Keys:
     """The key of each word or pair of words."""
     terms = find_terms(phrases)
     return terms.keys[terms.firsts + 1, [2 if " " in phrase else 0 for phrase in phrases]]
+
+
+def shared_keys(judgments: Sequence[Keys]) -> Keys:
+    """The keys found in two judgments or more, most widespread first."""
+    each = np.concatenate([np.unique(keys) for keys in judgments])
+    keys, spread = np.unique(each, return_counts=True)
+    return keys[np.argsort(-spread, kind="stable")[: min(_MOST_KEYS, int((spread > 1).sum()))]]
 
 
 class Vocabulary:

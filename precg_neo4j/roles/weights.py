@@ -26,7 +26,7 @@ def to_bytes(weights: Weights) -> bytes:
     return buffer.getvalue()
 
 
-def load(path: Path, names: Collection[str], signature: int) -> tuple[Weights, str]:
+def read_weights(path: Path, names: Collection[str], signature: int) -> tuple[Weights, str]:
     """The arrays, which must include `names`, and a version that follows them."""
     data = path.read_bytes()
     hint = "delete it, or make it again with `precg train roles`."

@@ -1,0 +1,95 @@
+"""precg train roles and precg train entities."""
+
+import logging
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from precg_neo4j.cli.console import echo_json, echo_table, format_option, pass_library, say
+from precg_neo4j.datatypes.labelling import LabelTraining
+
+if TYPE_CHECKING:
+    from precg_neo4j.library.api import Library
+
+_FILE = click.Path(exists=True, dir_okay=False)
+_out_option = click.option(
+    "--out", type=click.Path(dir_okay=False), help="Save it here, and leave the home as it is."
+)
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=_FILE)
+@click.option(
+    "--labeller",
+    type=click.Choice(["fast", "hier-bilstm-crf"]),
+    default="fast",
+    show_default=True,
+    help="Which labeller to train.",
+)
+@click.option(
+    "--related",
+    type=_FILE,
+    multiple=True,
+    help="More labels, such as another country's, that count for less and are never held out.",
+)
+@click.option("--cross-validate", is_flag=True, help="Hold out every fifth in turn, not just one.")
+@click.option(
+    "--seed", type=click.IntRange(0, 2**32), default=0, help="Fixes the folds and the training."
+)
+@_out_option
+@format_option()
+@pass_library
+def roles(library: "Library", /, files: tuple[str, ...], output: str, **choices: Any) -> None:
+    """Train a role labeller on your own labels.
+
+    FILES are JSON Lines of {"id", "sentences", "roles"}, Label Studio exports, or tables with
+    the columns id, sentence and role.
+    """
+    report = library.train_roles(*files, **choices)
+    _show(report, "Macro-F1", "judgments", output)
+    if not choices["out"]:
+        say(f"To use it on stored cases: precg rebuild --labeller {report.model}")
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=_FILE)
+@click.option(
+    "--preambles", type=_FILE, multiple=True, help="A file of cause titles, tagged the same way."
+)
+@_out_option
+@format_option()
+@pass_library
+def entities(library: "Library", /, files: tuple[str, ...], output: str, **choices: Any) -> None:
+    """Train the classical extractor's entity model.
+
+    FILES have one token and its BIO tag a line, and an empty line after each sentence.
+    """
+    report = library.train_entities(*files, **choices)
+    _show(report, "Exact F1", "texts", output)
+    if not choices["out"]:
+        say("To use it on stored cases: precg rebuild --extractor classical")
+
+
+def _show(report: LabelTraining, measure: str, unit: str, output: str) -> None:
+    if output == "json":
+        echo_json([report])
+    else:
+        echo_table(
+            [
+                {"name": one.name, "labelled": one.count}
+                | {key: f"{getattr(one, key):.3f}" for key in ("precision", "recall", "f1")}
+                for one in report.classes
+            ]
+        )
+        click.echo(
+            f"\n{measure} {report.f1:.3f} on {report.held_out:,} held-out {unit}; the shipped "
+            f"model gets {report.shipped_f1:.3f} on them.\n"
+            f"Trained on all {report.texts:,} and saved as {report.path}"
+        )
+    if report.f1 < report.shipped_f1:
+        logging.getLogger(__name__).warning(
+            "The shipped model did better. Unless these %s were among its own, label more of "
+            "them or delete %s to go back to it.",
+            unit,
+            report.path,
+        )
