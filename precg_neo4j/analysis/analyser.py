@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from precg_neo4j import registry
 from precg_neo4j.analysis.segments import build_analysis
+from precg_neo4j.analysis.voices import label_sentences
 from precg_neo4j.datatypes.documents import Document
-from precg_neo4j.datatypes.graphs import Analysis, Sentence
+from precg_neo4j.datatypes.graphs import Analysis
 from precg_neo4j.datatypes.judgments import Judgment
 from precg_neo4j.ontology.model import Ontology
 from precg_neo4j.reading.judgment import read_judgment
@@ -54,10 +55,6 @@ class Analyser:
         return self.analyse_judgment(read_judgment(document))
 
     def analyse_judgment(self, judgment: Judgment) -> Analysis:
-        roles = self.labeller.label([judgment.text[start:end] for start, end in judgment.sentences])
-        sentences = [
-            Sentence(start, end, role)
-            for (start, end), role in zip(judgment.sentences, roles, strict=True)
-        ]
+        sentences = label_sentences(judgment, self.labeller)
         extraction = self.extractor.extract(judgment, sentences, self.ontology)
         return build_analysis(judgment, sentences, extraction, self.ontology, self.canonicaliser)

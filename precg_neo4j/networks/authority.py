@@ -46,7 +46,7 @@ def analyse(store: Store, k: int) -> Overview:
 
 
 def leading_cases(store: Store, provision: str, k: int) -> list[Leader]:
-    """PageRank among the cases on the provision alone, so that fame for another point counts nil."""
+    """PageRank among the cases on the provision alone, so fame on another point counts nil."""
     require_gds(store)
     among = cases_mentioning(store, provision)
     authority = dict.fromkeys(among, 1 - DAMPING)
