@@ -24,6 +24,7 @@ HOSTILE = [
     "1 ", "Section 1, ", "(1) ", "Act ", "A Act, 1950 ", "1973 SCC ", "A ", " ", "Rule 1 of ",
     "sub-section (1) of ", "s. 1 to 60 ", "302 IPC ", "Schedule ", "Zembla Act, 19501 ", "(",
 ]  # fmt: skip
+OF_THE = " of the "
 COLD_START = """
 import time
 from precg_neo4j.law.citations import find_citations
@@ -59,6 +60,30 @@ def overlapping(spans: Spans, others: Spans) -> int:
     return sum(any(a < end and start < b for a, b in others) for start, end in spans)
 
 
+def _with_acts_hidden() -> Iterator[Figure]:
+    """Blank the Act after every tenth section that names one, and see what the grammar infers."""
+    right = answered = hidden = 0
+    for text in list(texts("irled/corpus").values())[-600:]:
+        provisions, acts = find_provisions(text)
+        named = {act.start: act for act in acts}
+        pairs = [
+            (mention, named[mention.end + len(OF_THE)])
+            for mention in provisions
+            if ", s. " in mention.label
+            and text.startswith(OF_THE, mention.end)
+            and mention.end + len(OF_THE) in named
+        ][4::10]
+        for mention, act in pairs:
+            text = text[: mention.end] + " now".ljust(act.end - mention.end) + text[act.end :]
+        inferred = {mention.start: mention.act for mention in find_provisions(text)[0]}
+        hidden += len(pairs)
+        answered += sum(bool(inferred.get(mention.start)) for mention, _ in pairs)
+        right += sum(inferred.get(mention.start) == act.title for mention, act in pairs)
+    yield Figure("sections with their Act hidden", hidden)
+    yield Figure("of those, given an Act", answered / hidden)
+    yield Figure("of those given one, the hidden Act", right / answered)
+
+
 def accuracy() -> Iterator[Figure]:
     with (DATA.parent / "references.jsonl").open(encoding="utf-8") as lines:
         rows = [json.loads(line) for line in lines]
@@ -72,6 +97,7 @@ def accuracy() -> Iterator[Figure]:
         labels = [row["label"] for row in csv.DictReader(table)]
     same = sum([m.label for m in find_provisions(label)[0]] == [label] for label in labels)
     yield Figure("AILA statute labels that read as themselves", same / len(labels), at_least=1)
+    yield from _with_acts_hidden()
     sentences = labelled_sentences()
     held_out = sentences[int(len(sentences) * 0.7) :]
     for kind, find in FINDERS.items():

@@ -12,7 +12,8 @@ from precg_neo4j.law.runs import READ_WITH, UNKNOWN, Run, read_run
 from precg_neo4j.law.titles import kind_of
 
 _LINK = (
-    r"(?: (?:respectively|etc\.?))?[\s,(]{0,60}+(?P<of>(?i:of|under|in|to)\s )?"
+    r"(?: (?:respectively|etc\.?))?(?: (?:in|of) (?:Part|Chapter) [IVXL]{1,7}(?:-?[A-D])?\b)?"
+    r"[\s,(]{0,60}+(?P<of>(?i:of|under|in|to)\s )?"
     r"(?P<the>(?i:the|our)\s )?\[?"
 )
 _POINTER = (
@@ -91,11 +92,15 @@ class Attachment:
             run.act = self._pointed_to(pointer, run) or run.act
         elif not named and (word or compiled(_MAY_BE_TYPED).match(text, at)):
             run.act = self._typed(at, run) or run.act
-        if run.act or run.kind or not word or word[:2] != "of":
+        if run.act or run.kind or not word or word[:2].lower() != "of":
             return
         if compiled(_NOT_AN_ACT).match(text, at):
             run.needs_act, run.act = True, UNKNOWN
-        elif named or link["the"] or compiled(r"(?!Chapter|Part|Section)[A-Z]").match(text, at):
+        elif (
+            named
+            or link["the"]
+            or compiled(r"(?!(?:Chapter|Part|Section) [0-9IVXL])[A-Z]").match(text, at)
+        ):
             run.act = UNKNOWN
 
     def _pointed_to(self, pointer: re.Match[str], run: Run) -> str:

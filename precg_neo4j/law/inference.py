@@ -1,6 +1,6 @@
 """Finds an Act for the provisions that have none beside them, from the rest of the text."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from precg_neo4j.law.act_context import ActContext, Timeline
 from precg_neo4j.law.acts import CIVIL_CODE, CONSTITUTION, usual_sections
@@ -33,7 +33,10 @@ def infer_acts(runs: list[Run], context: ActContext) -> None:
         if run.act:
             continue
         keys = [] if run.within else [(run.unit, item.number) for item in run.items]
-        title = next((by_number[key].at(run.start) for key in keys if key in by_number), "")
+        seen = [by_number[key].at(run.start) for key in keys if key in by_number]
+        title = seen[0] if seen else ""
+        if len(set(seen)) > 1:
+            title = Counter(seen).most_common(1)[0][0]
         if run.kind:
             usual = _usual(run, codes) if run.kind == "code" else ""
             fits = title and kind_of(title) == run.kind

@@ -50,7 +50,7 @@ def _anchor() -> re.Pattern[str]:
     words = backwards(" ".join(_unit_of()))
     return compiled(
         rf"[0-9IVXL](?![0-9])[\s.,:–-]{{0,60}}+(?:s?o[Nn]\s )?((?i:{words}))"
-        r"(?![A-Za-z/'’]|[\s-]{1,9}bu[sS])"
+        r"(?![A-Za-z'’]|(?<!ces|ceS|tra|trA|lur|luR)/|[\s-]{1,9}bu[sS])"
     )
 
 

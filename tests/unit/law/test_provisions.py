@@ -85,6 +85,7 @@ FORMS = [
     ("Article 14 of the Indian Constitution", sections(COI, "14", "art.")),
     ("Section 307 IPC and 25 of the Arms Act", [f"{IPC}, s. 307", "Arms Act, 1959, s. 25"]),
     ("Section 7 of the Tamil Nadu Act 18 of 1960", ["Tamil Nadu Act 18 of 1960, s. 7"]),
+    ("Section 11A/Section 11B in Chapter II of the Customs Act", sections("Customs Act, 1962", "11A 11B")),
     ("Article 300-A", sections(COI, "300A", "art.")),
     ("Articles 226/227", sections(COI, "226 227", "art.")),
     ("clause (2) of Article 311", sections(COI, "311(2)", "art.")),
