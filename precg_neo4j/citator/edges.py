@@ -15,16 +15,25 @@ def edge(citing: Citable, cited: Citable, references: Iterable[Cited]) -> Edge:
     qualifiers = evidence.qualifiers
     if treatment == "overruled" and (obstacle := cannot_overrule(citing, cited)):
         treatment, qualifiers = "doubted", (*qualifiers, f"said to be overruled, but {obstacle}")
+    elif treatment == "overruled" and _are_equal_benches(citing, cited):
+        qualifiers = (*qualifiers, "by a bench of equal strength")
     spans = sorted(span for r in ordered for span in zip(r.starts, r.ends, strict=True))
     starts, ends = zip(*spans, strict=True)
     return Edge(citing.id, cited.id, treatment, qualifiers, starts, ends, evidence)
+
+
+def _are_equal_benches(citing: Citable, cited: Citable) -> bool:
+    return bool(citing.bench_size) and (citing.court, citing.bench_size) == (
+        cited.court,
+        cited.bench_size,
+    )
 
 
 def cannot_overrule(citing: Citable, cited: Citable) -> str:
     """Why one court lacks the authority to overrule another; empty if nothing known says so."""
     if citing.court == cited.court:
         ours, theirs = citing.bench_size, cited.bench_size
-        if citing.court and ours and theirs and ours <= theirs:
+        if citing.court and ours and theirs and ours < theirs:
             return f"by a bench of {ours} against one of {theirs}"
         return ""
     rank, other = court_rank(citing.court), court_rank(cited.court)

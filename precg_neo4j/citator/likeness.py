@@ -8,7 +8,7 @@ from rapidfuzz.distance import Indel
 from precg_neo4j.datatypes.links import Citable
 from precg_neo4j.law.parties import Party, party, split_name, weight
 
-_SAME_WORD = 0.8
+_SAME_WORD = 0.78
 
 
 class Likeness(NamedTuple):

@@ -38,6 +38,17 @@ class Catalogue:
 
 def match(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolution:
     """What a reference means, going only by what the cases say of themselves."""
+    found = _match(sought, citing, catalogue)
+    copies = {copy for case_id in found.cases for copy in catalogue.cases[case_id].copies}
+    if found.how not in ("citation", "name") or copies <= set(found.cases):
+        return found
+    # Only a copy that shares a key is sure to bring this reference up again when it comes or goes.
+    near = catalogue.under(sought.keys.split())
+    more = [case.id for case in near if case.id in copies and _citable_by(case, citing)]
+    return found._replace(cases=tuple(sorted({*found.cases, *more})))
+
+
+def _match(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolution:
     printed = catalogue.under(map(citation_key, sought.citations))
     if any(_is_itself(case, citing) and not _disagrees(sought, case) for case in printed):
         return ABSENT
@@ -96,14 +107,14 @@ _LAGS = (None, 0, 1, 2)
 def _by_citation(sought: Sought, cases: list[Citable]) -> Resolution:
     def fit(case: Citable) -> float:
         alike = likeness(sought.name, case) if len(cases) > 1 else None
-        return len(set(sought.citations) & set(case.citations)) + (
-            2 * _score(alike) if alike else 0
-        )
+        # Of two judgments that both claim a report, it is that of the one nearer in time.
+        late = 0.1 * abs(_lag(case, sought.year) or 0)
+        shared = len(set(sought.citations) & set(case.citations))
+        return shared + (2 * _score(alike) if alike else 0) - late
 
     best, rivals = _best([(fit(case), case) for case in cases])
-    # Appeals decided together share one report.
-    if all(rival.date and rival.date == best[0].date for rival in rivals):
-        return Resolution(_ids(best + rivals), "citation")
+    if not rivals:
+        return Resolution(_ids(best), "citation")
     return Resolution(_ids(best + rivals), "ambiguous", note="several cases have this citation")
 
 
@@ -111,15 +122,13 @@ def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolutio
     scored = []
     for case in catalogue.under(sought.keys.split()):
         lag = _lag(case, sought.year)
-        if lag not in _LAGS or not _citable_by(case, citing):
-            continue
-        if _other_court(sought, case):
-            continue
-        alike = likeness(sought.name, case)
-        if alike is None or alike.cited < 0.45:
+        if _other_court(sought, case) or not _citable_by(case, citing):
             continue
         rival = _rival_label(sought.citations, case)
         misprint = bool(rival) and any(_misprint(label, rival) for label in sought.citations)
+        alike = likeness(sought.name, case) if misprint or lag in _LAGS else None
+        if alike is None or alike.cited < 0.35:
+            continue
         if _convinces(alike, sought, dated=lag is not None, rival=bool(rival), misprint=misprint):
             scored.append((_score(alike) + (0.3 if misprint else -0.3 if rival else 0), case))
     if not scored:
@@ -136,18 +145,19 @@ def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolutio
 def _convinces(alike: Likeness, sought: Sought, dated: bool, rival: bool, misprint: bool) -> bool:
     """The less that the citation and the year vouch for a name, the better it must fit."""
     if misprint:
-        return alike.evidence >= 6
+        return alike.evidence >= 7 and alike.cited >= 0.5
     if " v. " not in sought.name:
-        return alike.cited > 0.9 and alike.stored > 0.5 and alike.evidence >= (9 if dated else 13)
+        return alike.cited > 0.9 and alike.stored > 0.55 and alike.evidence >= 8 and not rival
     if alike.initials_differ and alike.evidence < 20:
         return False
     if dated and not rival and not alike.swapped:
         return alike.cited >= 0.6 and alike.weaker >= 0.3 and alike.evidence >= 7
     if alike.swapped and not dated:
         return False
-    if alike.cited > 0.95 and alike.stored > 0.95 and not rival:
-        return alike.evidence >= 7
-    return alike.cited >= 0.72 and alike.weaker >= 0.4 and alike.evidence >= 12
+    if alike.stored > 0.95 and not rival:
+        # A name is often cited with more than the title has, such as an office and its town.
+        return alike.evidence >= (7 if alike.cited > 0.95 else 13)
+    return alike.cited >= 0.72 and alike.weaker >= 0.4 and alike.evidence >= 11
 
 
 def _score(alike: Likeness) -> float:
@@ -157,8 +167,19 @@ def _score(alike: Likeness) -> float:
 def _best(scored: list[tuple[float, Citable]]) -> tuple[list[Citable], list[Citable]]:
     """The best case with its copies, and the other cases that fit nearly as well."""
     top, first = max(scored, key=lambda pair: pair[0])
-    best = [first, *(case for _, case in scored if case.id in first.copies)]
-    return best, [case for score, case in scored if score > top - _MARGIN and case not in best]
+    close = [case for score, case in scored if score > top - _MARGIN]
+    best = [case for _, case in scored if case.id in first.copies]
+    best += [case for case in close if case not in best and _decided_together(case, first)]
+    return best, [case for case in close if case not in best]
+
+
+def _decided_together(one: Citable, other: Citable) -> bool:
+    """Appeals decided together share one report, and sources differ by a day or two on a date."""
+    if one.id == other.id:
+        return True
+    return bool(one.date and other.date and abs((one.date - other.date).days) <= 3) and (
+        one.court == other.court
+    )
 
 
 def _disagrees(sought: Sought, case: Citable) -> bool:

@@ -13,6 +13,7 @@ from precg_neo4j.datatypes.documents import Header
 from precg_neo4j.law.parties import party, split_name, weight
 
 _RARE_WORD = 7.5
+_UNCOMMON_WORD = 6.0
 _RARE_PAIR = 8.0
 _SIGNS = re.compile(r"[\W_]+")
 
@@ -32,7 +33,8 @@ def case_keys(header: Header) -> str:
     sides = (*split_name(header.title), header.petitioner, header.respondent)
     # A short title leaves out much of a long cause title, so the title's own words always count.
     words = {*_rarest(sides[:2])[:6], *_rarest(sides)[:6]}
-    keys = [word for word in sorted(words) if weight(word) >= _RARE_WORD or len(words) == 1]
+    alone = [word for word in sorted(words) if weight(word) >= _UNCOMMON_WORD or len(words) == 1]
+    keys = [key for word in alone for key in _outlines(word)]
     keys += ["_".join(pair) for pair in combinations(sorted(words), 2)]
     return " ".join([*map(citation_key, header.citations), *keys])
 
@@ -44,12 +46,19 @@ def reference_keys(name: str, citations: Iterable[str]) -> str:
 @lru_cache(maxsize=8192)
 def _name_keys(name: str) -> tuple[str, ...]:
     words = _rarest(split_name(name))[:5]
-    keys = [word for word in words if weight(word) >= _RARE_WORD or len(words) == 1]
-    common = [word for word in words if word not in keys]
+    alone = [word for word in words if weight(word) >= _RARE_WORD or len(words) == 1]
+    keys = [key for word in alone for key in _outlines(word)]
+    common = [word for word in words if word not in alone]
     pairs = list(combinations(common, 2))
     # A name of common words still needs one key, so it takes its rarest pair.
     chosen = [pair for pair in pairs if sum(map(weight, pair)) >= _RARE_PAIR]
     return (*keys, *("_".join(sorted(pair)) for pair in chosen or pairs[: not keys]))
+
+
+def _outlines(word: str) -> tuple[str, ...]:
+    """A misspelt word usually keeps either its opening or its consonants."""
+    consonants = word[0] + re.sub("[aeiou]", "", word[1:])
+    return (word[:5], f"1{consonants[:5]}") if len(consonants) > 3 else (word[:5],)
 
 
 def _rarest(sides: Iterable[str]) -> list[str]:

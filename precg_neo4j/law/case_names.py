@@ -18,13 +18,20 @@ _WORD = re.compile(r"\S+")
 _MARK = re.compile(
     r"(?<=[A-Za-z.)])(?:\d|[(\[](?:[\d'*l]|supra|Supra|AIR))|[;:\[\"”?]|\.\.|--|—|\n\n|['’]s\scase"
 )
+# What follows a name with no stop between: the case's number, or the judge who is then quoted.
+_TRAILER = re.compile(
+    r"[\s,(]+(?:(?:Civil|Criminal|Crl|Cr|Writ|Special|Misc|Transfer|Review|First|Second)\.?\s"
+    r"(?:Appeals?|Petitions?|Misc|Leave|Revision|Application|Writ|A\.|M\.)"
+    r"|(?:W|C|Cr|Crl|S\.? ?L)\.? ?(?:P|As?)\.? ?(?:\(|Nos?\b|$)|Nos?\b|(?:Chief\s|Mr\.\s)?Justice\s(?!of)"
+    r"|[A-Z][a-z]+,?\s(?:C\.\s?)?JJ?\b\.?(?![\s.]*[A-Z])|Lord\s[A-Z]|Their\s[Ll]ord|His\s[Ll]ord)"
+)
 _AFTER_INITIAL_V = re.compile(r"\s+(?:The\s+)?(?:State|STATE|Union|UNION|Commissioner|Emperor)\b")
 _BEFORE_INITIAL_V = re.compile(r"\b(?:Ors|Anr|Ltd|Co|[Oo]thers|[Aa]nother|ORS|ANR|LTD)\.?,?\s+$")
 
 JOINERS = frozenset(
     "of and & the for de du van von der alias @ by through thr. to etc etc. etc., ors ors. ors., "
     "anr anr. anr., others others, another another, dead (dead) (d) (deceased) lrs lrs. his her "
-    "its tax tax, ltd ltd. ltd., co. pvt. (p) (p.) s/o w/o d/o m/s m/s. - ( ) . , bin ul ud".split()
+    "its tax tax, ltd ltd. ltd., co. pvt. (p) (p.) s/o w/o d/o m/s m/s. - ( ) , bin ul ud".split()
 )
 _CLOSERS = frozenset("ors anr others another etc othrs".split())
 _ENDINGS = _CLOSERS | {"tax", "ltd", "co", "dead", "deceased", "lrs", "d", "p"}
@@ -127,6 +134,8 @@ def party_after(text: str, start: int, ceiling: int) -> int:
         if kind == LAST or (word[-1] == "." and bare == "tax"):
             break
         previous, closed = word.lower(), bare in _CLOSERS
+    if trailer := _TRAILER.search(text, min(end, start + 4), end + 8):
+        end = min(end, trailer.start())
     return _without_punctuation(text, start, end)
 
 

@@ -107,6 +107,8 @@ def with_short_mentions(text: str, mentions: list[Mention]) -> list[Mention]:
             continue
         name = text[start:name_end]
         alone = sure or (ceiling < len(text) and adjoins(text, end, ceiling))
+        # "In Ujjam Bai's case" cites a case, where "Ujjam Bai's case is that" states her claim.
+        alone = alone or (text[name_end] in "'’" and _is_introduced(text, start))
         dividers = list(_DIVIDER.finditer(name))
         if not dividers or antecedents.of_short(name, start, least=99) is not None:
             add(start, end, name, 3, alone)
@@ -204,8 +206,11 @@ def _name_before(text: str, at: int, free: Span) -> Span | None:
     end = free.start + len(text[free.start : at].rstrip(" ,([")) if at - free.start < 80 else 0
     end = end or at - 80 + len(text[at - 80 : at].rstrip(" ,(["))
     start = party_before(text, end, free.start) if free.start < free.end else end
-    introduced = start < end and _INTRODUCED.search(text, max(0, start - 12), start)
-    return Span(start, end) if introduced else None
+    return Span(start, end) if start < end and _is_introduced(text, start) else None
+
+
+def _is_introduced(text: str, start: int) -> bool:
+    return _INTRODUCED.search(text, max(0, start - 12), start) is not None
 
 
 def _merged(text: str, mentions: list[Mention], short: list[Mention]) -> list[Mention]:

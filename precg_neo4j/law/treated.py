@@ -10,7 +10,7 @@ from precg_neo4j.datatypes.authorities import WEAKEST_FIRST, Treatment
 from precg_neo4j.datatypes.documents import Span
 from precg_neo4j.law.mentions import Mention
 from precg_neo4j.law.treatment import UNNAMED, qualifiers, verdicts
-from precg_neo4j.law.treatment_cues import TAGS
+from precg_neo4j.law.treatment_cues import CONTRAST, TAGS, compiled
 
 # What may lie between the cases of a list: marks, pages, and citations that we could not read.
 _LITTER = (
@@ -33,16 +33,20 @@ _TAG = re.compile(
     r"(?:\s+(?:in\s+part|prospectively|to\s+th\w+\s+extent|on\s+(?:the\s+)?facts|on\s+this\s+point))?))"
     r"(?=\s*(?:[.;:\[\n]|$)|,?\s+[A-Z(\d])"
 )
+_RUNS_ON = re.compile(r",? +[A-Z]")
 _THAT_CASE = re.compile(
     r"\b(?:(?:that|those|these|the (?:said|above|aforesaid)) (?:two |three )?(?:cases?|decisions?"
     r"|judgments?|rulings?|authorit(?:y|ies))|th(?:is|at) (?:decision|ruling|authority))\b"
+    r"|^(?:\w+, )?(?:this case|the (?:decision|judgment|ruling|ratio)(?! (?:of|in|under|and|dated)\b)"
+    r"|th(?:is|at)(?= was an? (?:\w+ )?case))"
 )
 _BACK_STEMS = re.compile(
     r"distinguish|no appl|not appl|inappl|assistance|not help|no help|no bearing|no relev|different"
+    r"|not at all rel|not rel|helps|authority for|however|But |However|is not (?:the|so)|support"
     r"|overruled|good law|correct law|incuriam|reconsider|larger [bB]ench"
 )
 _QUOTE = re.compile(r"(?s:.*)(?:(?P<open>“|(?<![^\s:(-])\"(?=\S))|[”\"])")
-_BACK_REACH = 1200
+_BACK_REACH = 2000
 _LONGEST_EVIDENCE = 1500
 
 
@@ -124,8 +128,10 @@ def _tagged(
             letters = re.sub(r"[^a-z]", "", words)
             treatment = next((TAGS[word] for word in TAGS if word in letters), "referred")
             notes = qualifiers(words) + ("per incuriam",) * ("incuriam" in words)
-            # "A v. B overruled C v. D" is a sentence, not a tag.
-            if limit - tag.end() > 1 or limit == len(text):
+            # "Bhag Singh overruled Kamala" is a sentence, not a tag.
+            if not _RUNS_ON.match(text, tag.end()) or (
+                treatment != "overruled" and mentions[index].citations
+            ):
                 for one in listed:
                     start = max(mentions[one].start, tag.end() - _LONGEST_EVIDENCE)
                     yield (
@@ -182,6 +188,8 @@ def _looking_back(
         words, count = _THAT_CASE.subn(
             "§", _plain(text[later.start : later.end].replace("\0", "")), 1
         )
+        if not count and later.start - sentence.end < 900 and compiled(CONTRAST).search(words):
+            words, count = "§ is distinguishable", 1
         # To be called overruled, a case must be the only one that the words could mean.
         sure = len(lists) == 1 and later.start - sentence.end < 400
         if count and (sure or not re.search("overruled|(?:good|correct) law", words)):

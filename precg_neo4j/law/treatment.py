@@ -22,6 +22,10 @@ _OBLIQUE = (
     r"|overlook\w*|ignor\w+|notic\w+|consider\w+|(?<!reliance )(?<!placed )(?:up)?on|under|after|before"
     r"|despite|basis of) (?:the |an? |its |our |this |that )?(?:[\w-]+ ){0,2}$"
 )
+_REFERS_BACK = (
+    r"\b(?:th(?:at|ese|ose)|the said) (?:cases?|decisions?|judgments?|rulings?),? (?:[\w,]+ ){0,4}$"
+    r"|\bthis (?:decision|ruling),? (?:[\w,]+ ){0,4}$|^[^§]{0,30}\b(?:but|and) (?:it|they) (?:\w+ ){0,3}$"
+)
 _OTHER_SUBJECT = (
     r"\b(?:objections?|contentions?|pleas?|arguments?|submissions?|claims?|preliminary|impugned"
     r"|appeals?|under challenge)\b"
@@ -107,6 +111,9 @@ def _subject(sentence: str, verb: int) -> int | None:
         before, between = sentence[:at][-170:], sentence[at + 1 : verb]
         if _has(r"^\W*(?:which|that) (?:\w+ ){0,4}$", between):
             return at
+        # "Counsel relied on §, but that case is distinguishable."
+        if _has(_REFERS_BACK, between[-90:]):
+            return at
         if _has(_OTHER_SUBJECT, between[-60:]) or ";" in between:
             return None
         if _has(_NEW_CLAUSE, between) and not _has(r"(?:,|\band|\bbut) (?:[\w]+ ){0,4}$", between):
@@ -116,12 +123,7 @@ def _subject(sentence: str, verb: int) -> int | None:
             return at
         if not about and _has(_OPENS_CLAUSE, before[-14:] if at > 14 else before):
             return at
-        # "Counsel relied on §, but that case is distinguishable."
-        if _has(
-            rf"\b(?:it|they|th(?:at|is|ese|ose) {DECISION}|the same) (?:[\w,]+ ){{0,4}}$", between
-        ):
-            return at
-    return None
+        return None
 
 
 def _is_withheld(before: str, cue: str) -> bool:

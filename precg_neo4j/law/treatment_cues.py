@@ -74,6 +74,17 @@ CUES = (
         r"|not correct|erroneous)",
     ),
     Cue("distinguished", ("distinguish",), rf"(?:{_WE}|\bto) distinguish {_OBJECT}"),
+    Cue(
+        "distinguished",
+        ("see how",),
+        rf"{_WE} (?:\w+ )?(?:fail to|not|unable to) see how {_OBJECT}(?=.{{0,30}}(?:help|assist|appl))",
+    ),
+    Cue(
+        "distinguished",
+        ("authority for", "nothing to do", "analog", "support"),
+        r"\b(?:no|not (?:an|any)|not) authority for|nothing to do with the (?:present|question|point)"
+        rf"|\bno analogy|\bnot{_ADVERBS} (?:lend (?:any )?)?support (?:to )?the (?:contention|case|argu|submi)",
+    ),
     Cue("distinguished", ("distinguish",), r"\bdistinguish(?:able|ed)\b(?! (?:the|§))"),
     Cue(
         "distinguished",
@@ -82,17 +93,28 @@ CUES = (
     ),
     Cue(
         "distinguished",
-        ("appl", "assist", "help", "avail", "bearing", "relevan", "misplaced", "misconceived"),
-        r"\b(?:no|little|not (?:be |have )?(?:of )?(?:any|much)) (?:\w+ (?:of )?)?"
+        (
+            "appl",
+            "assist",
+            "help",
+            "avail",
+            "bearing",
+            "relevan",
+            "misplaced",
+            "misconceived",
+            "apposite",
+        ),
+        r"\b(?:no|little|hardly (?:of )?any|(?:can)?not (?:\w+ ){0,4}(?:any|much)) (?:\w+ (?:of )?)?"
         r"(?:application|applicability|assistance|help|avail|bearing|relevanc[ey])\b"
-        rf"|(?:not|cannot){_ADVERBS} (?:be )?(?:apply|applicable|applied|assist|help|avail|relevant)\b"
+        rf"|(?:not|cannot){_ADVERBS} (?:at all |in any (?:way|manner) )?(?:be )?"
+        r"(?:apply|applicable|applied|assist|help|helpful|avail|relevant|apposite)\b"
         rf"|\binapplicable|\b(?:is|are){_ADVERBS} (?:misplaced|misconceived)",
     ),
     Cue(
         "distinguished",
         ("different", "own facts", "in point", "advance"),
         rf"\bstands? on an? (?:\w+ )?different footing|\b(?:is|are|was|were){_ADVERBS} "
-        r"(?:altogether )?different\b|(?:turned|decided|rendered) on (?:its|their) own facts"
+        r"(?:altogether |somewhat )?different\b|\b(?:a|an) (?:\w+ly |altogether )?different (?:context|situation|set of facts)|(?:turned|decided|rendered) on (?:its|their) own facts"
         r"|\bnot in point|\bnot (?:\w+ )?advance the",
     ),
     Cue(
@@ -115,6 +137,16 @@ CUES = (
         r"|\bis binding on us|\bbinds us|\blays? down the correct law|\bcorrectly decided"
         rf"|\b(?:is|are){_ADVERBS} approved",
     ),
+)
+
+# A sentence that sets the case in hand against the one just discussed.
+CONTRAST = (
+    r"\bin the (?:present|instant) case,? (?:however|on the (?:other hand|contrary))"
+    r"|^(?:but|however|whereas),? (?:here|in the (?:present |instant )?case (?:before us|in hand|at hand)"
+    r"|in the (?:present|instant) case)|^here,? however"
+    r"|\b(?:that|such|this) is,? (?:however,? )?not (?:so|the (?:case|position|situation)) (?:here|in the (?:pres|inst)|before us)"
+    r"|\b(?:facts|position|situation) (?:here|(?:of|in) the (?:present|instant) case|before us)"
+    r" (?:is|are)(?:,? \w+,?){0,2} different|\bhere the facts are (?:\w+ )?different"
 )
 
 # A reporter's one word after a list of cases.
