@@ -11,12 +11,15 @@ MARKUP_BYTES = 100 * MEGABYTE
 """XML, HTML or JSON, whose tree takes many times its size in memory."""
 
 MARKUP_NODES = 4_000_000
-"""The tags of one XML or HTML document, or the values of one JSON document."""
+"""The tags and attributes of one XML or HTML document, or the values of one JSON document."""
 
 TEXT_CHARACTERS = 20_000_000
 """One judgment, record or query."""
 
 PDF_PAGES = 10_000
+
+EMPTY_ROWS = 1_100_000
+"""Empty lines or rows in a run, which is more than a whole Excel sheet has."""
 
 ARCHIVE_DEPTH = 3
 """Archives inside archives."""
@@ -53,6 +56,14 @@ def check_nodes(nodes: int, name: str) -> None:
         raise LimitError(
             f"{name} has more than the limit of {MARKUP_NODES:,} tags or values.",
             "split it, or save it as plain text.",
+        )
+
+
+def check_empty_rows(rows: int, name: str) -> None:
+    if rows > EMPTY_ROWS:
+        raise LimitError(
+            f"{name} has more than the limit of {EMPTY_ROWS:,} empty lines in a run.",
+            "remove them.",
         )
 
 

@@ -19,7 +19,7 @@ _FROM_FIGURE = re.compile(
     r"[0-9](?<![0-9][0-9])(?:"
     r"(?P<iso>\d{3}(?P<dash>[-/])\d\d(?P=dash)\d\d(?!\d))"
     r"|\d?(?:"
-    rf"(?P<figures> ?[-./] ?\d\d? ?[-./] ?{_YEAR})"
+    rf"(?P<figures> ?(?P<mark>[-./]) ?\d\d? ?(?P=mark) ?{_YEAR})"
     rf"|{_ORDINAL}(?:\s{{1,3}}(?i:day\s{{1,3}})?(?i:of))?[-\s,./]{{0,4}}(?P<month>{_MONTH})"
     rf"[-\s,./]{{0,4}}{_YEAR}"
     rf"|(?P<late>{_ORDINAL}[\s,.]{{1,4}}{_YEAR})"

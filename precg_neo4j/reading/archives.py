@@ -42,6 +42,12 @@ def members(file: SourceFile) -> Iterator[Member]:
 
 def open_zip(stream: IO[bytes], file: SourceFile) -> zipfile.ZipFile:
     """Open a zip, DOCX or XLSX file, once its list of members shows that it is no bomb."""
+    # Office wraps a locked file in the container that it used before 2007.
+    if stream.read(4) == b"\xd0\xcf\x11\xe0":
+        raise InputError(
+            f"{file.name} is locked with a password, or is an older Office file renamed.",
+            "open it, and save a copy in today's format without a password.",
+        )
     archive = zipfile.ZipFile(stream)
     unpacked = sum(entry.file_size for entry in archive.infolist())
     limits.check_expansion(size_of(file), unpacked, file.name)

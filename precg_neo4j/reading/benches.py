@@ -2,7 +2,7 @@
 
 import re
 
-from precg_neo4j.reading.captions import LII_DATE, PRESIDING
+from precg_neo4j.reading.captions import LII_DATE, PRESIDING, REPORTED_BENCH
 from precg_neo4j.reading.judges import distinct, judge_name, split_bench, split_roll
 
 _ROLL = re.compile(r"^BENCH: ?\n?((?:(?![A-Z ]+:).+\n?){1,20})", re.MULTILINE)
@@ -55,7 +55,8 @@ def _from_caption(caption: str) -> list[str]:
         # The older records name the author and then the bench, each with the surname first.
         if len(rolls) > 1 or "(J)" in rolls[0]:
             return split_roll("\n".join(rolls))
-        return split_bench(rolls[0].replace("\n", " "))
+        wrapped = "&" in rolls[0] or "," in rolls[0]
+        return split_bench(rolls[0].replace("\n", " ") if wrapped else rolls[0])
     if date := LII_DATE.search(caption, 0, 500):
         roll, older, _ = caption[date.end() :].partition("\nCITATION:")
         return split_roll(re.sub(r"\d\d/\d\d/\d{4}", "", roll)) if older else split_bench(roll)
@@ -64,6 +65,8 @@ def _from_caption(caption: str) -> list[str]:
         lists.append(split_bench(bench[1].replace("\n", " ")))
     if before := _BEFORE.search(caption + "\n"):
         lists.append(distinct(judge_name(x) for x in before[1].split("\n") if _PEER.match(x)))
+    if reported := REPORTED_BENCH.search(caption):
+        lists.append(split_bench(reported[1].replace("\n", " ").replace("*", "")))
     if presiding := PRESIDING.search(caption):
         lists.append(distinct([judge_name(presiding["name"])]))
     return max(lists, key=len)

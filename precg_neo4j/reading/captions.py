@@ -14,6 +14,8 @@ LII_DATE = re.compile(r"\((\d{1,2} [A-Z][a-z]{2,8} \d{4})\)$", re.MULTILINE)
 PRESIDING = re.compile(
     r"(?i)court of (?:sh|shri|sri|smt|mrs?|ms|dr)\b\.? ?(?P<name>[^,:\n]{4,40})[,:\n]\s{0,3}(?P<office>.{4,80})"
 )
+# The Supreme Court Reports close the caption with "[A. RAO AND B. SEN, JJ.]".
+REPORTED_BENCH = re.compile(r"^\[([^\[\]]{5,400}[ ,.]C?JJ?\.?(?:I\.?)?)\]$", re.MULTILINE)
 VERSUS = re.compile(r"[-–: ]*(?:v ?e ?r ?s ?u ?s|v/?s?|vrs)[-–.: ]*", re.IGNORECASE)
 
 _HEADING = re.compile(
@@ -27,18 +29,24 @@ _DELIVERED = re.compile(
 _FIRST_PARAGRAPH = re.compile(r"1[.)]? ?(?:[A-Z][a-z]*(?:\W+\w+){1,2}\W+[a-z]|Leave|Heard|Delay)")
 _EVIDENCE = re.compile(
     r"^(?:.{0,30}\b(?:COURT|TRIBUNAL|COMMISSION)\b|(?:In the )?(?:Supreme|High) Court (?:of|at) .{3,60}$"
-    r"|(?i:in re)\b|.{3,30} High Court$|(?i:coram|bench|before|neutral citation\b.{0,9}) ?:|(?i:versus|vs?\.?)$|PETITIONER:)",
+    r"|United States (?:District )?Court|(?i:in re)\b|.{3,30} High Court$|(?i:coram|bench|before|neutral citation\b.{0,9}) ?:|(?i:versus|vs?\.?)$|PETITIONER:)",
     re.MULTILINE,
+)
+_NEUTRAL = re.compile(
+    r"^(?:Neutral Citation\b.{0,12})?\[\d{4}\] (?:UK|EW|CS|NI)[A-Z]{1,4}\b.{1,20}$", re.MULTILINE
+)
+_PEER_SPEAKS = re.compile(
+    r"(?i)(?:the )?(?:hon\.? )?(?:lord|lady|baroness|sir|dame|mrs?\.? justice|his honour)\b[^:]{3,150}(?::|\(with whom)"
 )
 _PROSE_IN_A_CAPTION = 1200
 
 
 def caption_lines(lines: Sequence[str]) -> int:
     """How many of the opening lines are caption. A text that opens with prose has none."""
-    end = _labelled_end(lines) or _heading_end(lines)
+    end = _labelled_end(lines) or _british_end(lines) or _heading_end(lines)
     top = "\n".join(line[:260] for line in lines[: min(end, 60)] if line)
-    known = _EVIDENCE.search(top) or KANOON_TITLE.match(top) or LII_DATE.search(top)
-    return end if known else 0
+    signs = (_EVIDENCE, _NEUTRAL, LII_DATE, REPORTED_BENCH)
+    return end if KANOON_TITLE.match(top) or any(sign.search(top) for sign in signs) else 0
 
 
 def _is_prose(line: str) -> bool:
@@ -61,10 +69,24 @@ def _labelled_end(lines: Sequence[str]) -> int:
             ):
                 end += 1
             return end
+        if at < 30 and line.endswith(("J.]", "J]", "I.]")) and not labelled:
+            return at + 1 if REPORTED_BENCH.search("\n".join(lines[: at + 1])) else 0
         labelled = labelled or line.startswith(("PETITIONER:", "CASE NO.:"))
         if at > 60 and not labelled:
             break
     return 2 if len(lines) > 2 and LII_DATE.search(lines[0][-30:]) and lines[1].isupper() else 0
+
+
+def _british_end(lines: Sequence[str]) -> int:
+    """A British cover sheet has JUDGMENT in its middle, and ends where the first judge speaks."""
+    if not _NEUTRAL.search("\n".join(line[:80] for line in lines[:15])):
+        return 0
+    speaks = (
+        at
+        for at, line in enumerate(lines[:400])
+        if _PEER_SPEAKS.match(line) or _FIRST_PARAGRAPH.match(line)
+    )
+    return next(speaks, 0)
 
 
 def _heading_end(lines: Sequence[str]) -> int:

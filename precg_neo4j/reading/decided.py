@@ -46,7 +46,9 @@ def find_date(caption: str, text: str) -> datetime.date | None:
         return None
     labelled, alone = _in_caption(caption)
     # A long caption may hold a table of dates.
-    return labelled or (alone if len(caption) < 1500 else None) or _at_foot(text) or alone
+    if len(caption) < 3000:
+        return labelled or (alone if len(caption) < 1500 else None) or _at_foot(text) or alone
+    return _at_foot(text) or labelled or alone
 
 
 def _in_caption(caption: str) -> tuple[datetime.date | None, datetime.date | None]:

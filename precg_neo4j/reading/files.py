@@ -14,6 +14,7 @@ from precg_neo4j.datatypes.documents import Document, Problem
 from precg_neo4j.datatypes.files import SourceFile
 from precg_neo4j.errors import InputError, LimitError, PluginError, PrecgError
 from precg_neo4j.reading.archives import is_archive, members
+from precg_neo4j.reading.gibberish import check_legible
 from precg_neo4j.reading.sources import size_of, suffix_of
 
 Item = TypeVar("Item")
@@ -56,8 +57,7 @@ def read_file(file: SourceFile) -> Iterator[Document | Problem]:
     try:
         if not reader.streams:
             limits.check_size(size_of(file), file.name)
-        empty = isinstance(file.content, bytes) or file.content.is_file()
-        found = () if empty and not size_of(file) else reader.read(file)
+        found = reader.read(file) if size_of(file) else ()
         yield from _or_empty((_checked(item, file) for item in found), file.name)
     except Exception as error:
         yield _problem(file.name, error)
@@ -176,7 +176,9 @@ def _checked(item: Document | Problem, file: SourceFile) -> Document | Problem:
     name = source if source == file.name else f"{source} (id {item.id})"
     try:
         limits.check_text(len(item.text), name)
-    except LimitError as error:
+        if source == file.name:
+            check_legible(item.text, name)
+    except InputError as error:
         return _problem(source, error)
     if not item.text or item.text.isspace():
         return Problem(source, f"{name} is empty.", skipped=True)

@@ -28,6 +28,7 @@ _OWN_CITATIONS = re.compile(
     re.MULTILINE,
 )
 _IN_RE = re.compile(r"^(?i:in re)\b[ :.-]*\n?.{3,200}", re.MULTILINE)
+_AMERICAN = re.compile(r"(?i)United States (?:District )?Court.{0,40}(?:\s+for the .{3,50})?")
 _BELOW = re.compile(r"(?i)(?:appeal from|arising|against|from the|\(@)[^\n]*\s*\Z")
 
 
@@ -36,7 +37,8 @@ def read_header(text: str, caption_end: int, running: Sequence[str], given: Head
     caption = text[: min(caption_end, _LONGEST_CAPTION)]
     margins = "\n".join(running[:20])
     title, petitioner, respondent = _names(caption, given)
-    own = _own_citations(caption, margins)
+    own = [c for entry in given.citations for c in find_citations(entry)]
+    own = own or _own_citations(caption, margins)
     judges = distinct(name for entry in given.judges for name in split_bench(entry) or [entry])
     whole = True
     if not judges:
@@ -141,6 +143,8 @@ def _court(caption: str, margins: str, own: Iterable[Citation]) -> str:
                 return by_citation or court if bare else court
             if not unlisted and (named := _OPENS_WITH_COURT.match(line)):
                 unlisted = named[1].title() if named[1].isupper() else named[1]
+    if american := _AMERICAN.search(caption, 0, 300):
+        return _recased(" ".join(american[0].split()))
     if "DATE OF JUDGMENT" in caption and "\nBENCH:" in caption:
         return SUPREME_COURT
     return by_citation or unlisted

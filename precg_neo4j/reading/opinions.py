@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _TITLE = re.compile(r"J(?<![A-Za-z]J)(?:\.(?:I\.)?|I\b|(?=[:-]))|J(?<=CJ)I?\b")
 _NAME_BEFORE = re.compile(
-    r"(?:^|(?<=by )|(?<=[a-z][.\"] ))(?:Per:? )?(?P<name>(?:[A-Z][A-Za-z'-]*[. ]{0,2}){1,6}?)[ ,.]{1,3}(?:C\.? ?)?\Z",
+    r"(?:^|(?<=by )|(?<=[a-z][.\"] )|(?<= J\. ))(?:Per:? )?(?P<name>(?:[A-Z][A-Za-z'-]*[. ]{0,2}){1,6}?)[ ,.]{1,3}(?:C\.? ?)?\Z",
     re.MULTILINE,
 )
 _AFTER_TITLE = re.compile(
@@ -16,12 +16,19 @@ _LORD = re.compile(
     r"\n(?:LORD|LADY|BARONESS|SIR|MRS? JUSTICE|Lord Justice|Lady Justice) [A-Z][^\n.]{2,250}"
     r"(?<=[:)A-Z])(?=\n)"
 )
+_AMERICAN = re.compile(
+    r"\n[A-Z][A-Za-z.'’ ]{2,40}, [^\n]{0,120}?\b(?:dissenting|concurring)[^\n]{0,60}[.:](?=\n)"
+)
 _DISSENTING = re.compile(r"[Dd](?:issent(?:ing)?\b|ISSENT)|contra\)")
-_DISSENTERS = re.compile(
-    r"(?:^|[(;:]|JJ?\b\.?|[a-z]{3}\.|[Pp]er\b|\bby [A-Z ]{3,30}\b)(?P<names>(?:(?!J[Jj]\b|, J\.)[^();:\n]){3,90}?)"
-    r"[ ,.]{1,3}(?:C\.? ?)?[Jj][Jj]?\b[ .,]{0,3}"
-    r"(?:\(|(?:delivered|gave) (?:a |his |her |their )?(?:separate |own )?)?\Z",
-    re.MULTILINE,
+_RANK_BEFORE = re.compile(
+    r"[ ,.]{0,3}(?:\b(?:C\.? ?)?[Jj][Jj]?\b)?[ .,(-]{0,5}"
+    r"(?:(?:delivered|gave) (?:a |his |her |their )?(?:separate |own )?)?\Z"
+)
+_BETWEEN_GROUPS = re.compile(r"[();:\n\]]|\b(?:[Jj][Jj]?|CJ|[Pp]er)\b|[a-z]{3}\. ")
+_PEER = re.compile(r"L(?:ORD|ADY) |L(?:ord|ady) Justice")
+_JOINED = re.compile(r"(?i)concurring|\bfor\b|on behalf")
+_OWN_DISSENT = re.compile(
+    r"(?:I (?:most )?respectfully|[Mm]y (?:respectful|separate)|[Tt]his(?: is a)?) dissent"
 )
 _UNABLE = re.compile(
     r"\b(?:I|[Mm]y)\b[^.]{0,70}(?:(?:unable|inability|not (?:been )?able|cannot) (?:to )?"
@@ -46,39 +53,26 @@ class Opinion(NamedTuple):
 def find_opinions(text: str, start: int, judges: Sequence[str]) -> list[Opinion]:
     """The opinions from `start` on. What comes before it may say who dissented."""
     surnames = {_surname(judge) for judge in judges}
-    openings: dict[int, tuple[str, str]] = {}
-    if len(judges) != 1:
-        openings = _indian_openings(text, start, surnames)
-    if "LORD " in text[start : start + 3000] or "Lord Justice" in text[: start + 3000]:
+    openings = _indian_openings(text, start, surnames) if len(judges) != 1 else {}
+    if _PEER.search(text, 0, start + 3000):
         openings |= {m.start() + 1: (m[0], m[0]) for m in _LORD.finditer(text, max(0, start - 1))}
-    cuts = sorted({start, *(at for at in openings if at > start + 300)})
+    if "Circuit Judge" in text[:20_000] or "JUSTICE " in text[start : start + 20_000]:
+        openings |= {m.start() + 1: (m[0], m[0]) for m in _AMERICAN.finditer(text, start)}
+    places = sorted(openings)
+    # Of names that come one after another, all but the last are in the reporter's announcement.
+    first = [at for at in places if at <= start + 300]
+    cuts = [start, *(at for at in places if at > start + 300)]
     if len(cuts) == 1:
         return [Opinion(start, len(text), False)]
-    openings.setdefault(
-        start, openings[min(openings)] if min(openings) <= start + 300 else ("", "")
-    )
-    announced = _announced(text[: start + 300]) & surnames
+    openings[start] = openings[first[-1]] if first else ("", "")
+    announced = _announced(text[: start + 300])
     opinions = []
     for at, end in zip(cuts, [*cuts[1:], len(text)], strict=True):
         name, note = openings[at]
-        opening = text[at : min(end, at + 900)]
-        # Between two judges a difference is a tie, and the first opinion has nothing to differ from.
-        differs = (
-            len(judges) > 2
-            and at > start
-            and _UNABLE.search(opening)
-            and not _SAME_RESULT.search(opening)
-        )
-        dissents = bool(
-            _DISSENTING.search(note)
-            or name in announced
-            or (
-                differs
-                and not announced
-                and "concurring" not in note.lower()
-                and "for " not in note.lower()
-            )
-        )
+        dissents = bool(_DISSENTING.search(note)) or name in announced
+        # Between two judges a difference is a tie, and a judge who writes for others is no minority.
+        if len(judges) > 2 and at > start and not (announced & surnames or _JOINED.search(note)):
+            dissents = dissents or _differs(text[at : min(end, at + 8000)])
         order = _COURT_ORDER.search(text, max(at + 200, end - 3000), end) if dissents else None
         opinions.append(Opinion(at, order.start() if order else end, dissents))
         if order:
@@ -86,6 +80,11 @@ def find_opinions(text: str, start: int, judges: Sequence[str]) -> list[Opinion]
     if all(opinion.dissents for opinion in opinions):
         return [opinion._replace(dissents=False) for opinion in opinions]
     return opinions
+
+
+def _differs(opening: str) -> bool:
+    unable = _UNABLE.search(opening, 0, 900) and not _SAME_RESULT.search(opening, 0, 900)
+    return bool(unable or _OWN_DISSENT.search(opening))
 
 
 def _surname(name: str) -> str:
@@ -96,37 +95,44 @@ def _surname(name: str) -> str:
 
 def _indian_openings(text: str, start: int, surnames: set[str]) -> dict[int, tuple[str, str]]:
     """Where "SARKAR J.-" opens an opinion: the judge, and any note such as "(dissenting)"."""
-    openings = {}
+    openings: dict[int, tuple[str, str]] = {}
     current = ""
-    for title in _TITLE.finditer(text, max(0, start - 80)):
+    # A signature is followed by more signatures and little else.
+    for title in _TITLE.finditer(text, max(0, start - 80), max(0, len(text) - 150)):
         after = _AFTER_TITLE.match(text, title.end())
-        if after is None or not (after["dash"] or after["word"].isupper()):
+        if after is None or not (
+            after["dash"] is not None or after["word"].isupper() or after["note"]
+        ):
             continue
         before = _NAME_BEFORE.search(text, max(0, title.start() - 50), title.start())
         if before is None:
             continue
         name, note = _surname(before["name"]), after["note"] or ""
-        at_line_start = text[before.start() - 1 : before.start()] in "\n"
+        own_line = text[before.start() - 1 : before.start()] in "\n"
         capitals = before["name"].isupper() and len(name) > 2
-        marked = after["dash"] or _DISSENTING.search(note)
-        certain = (capitals and (marked or at_line_start)) or (at_line_start and marked)
-        known = name in surnames or (not surnames and at_line_start)
-        # A signature is followed by more signatures and little else.
-        if (
-            ((known and (certain or capitals)) or (capitals and at_line_start and marked))
-            and name != current
-            and len(text) - title.end() > 150
-        ):
+        marked = after["dash"] is not None or bool(_DISSENTING.search(note))
+        if name in surnames:
+            # "Shah, J. The" ends a sentence and opens one only if the name stood alone.
+            alone = own_line or text[before.start() - 2] in '."'
+            opens = capitals or (alone and (marked or after["word"].isupper()))
+        else:
+            opens = own_line and (marked and capitals if surnames else marked or capitals)
+        if opens and name != current:
+            if openings and before.start() - (last := next(reversed(openings))) < 40:
+                del openings[last]
             openings[before.start()] = (name, note)
             current = name
     return openings
 
 
 def _announced(front: str) -> set[str]:
-    """The judges whom the reporter names as dissenting."""
+    """The judges named as dissenting: C in "Held (per A and B, JJ., C, J., dissenting)"."""
     names = set()
     for word in _DISSENTING.finditer(front):
-        if said := _DISSENTERS.search(front, max(0, word.start() - 130), word.start()):
-            parts = re.split(r",|&|\band\b", said["names"])
-            names.update(_surname(part) for part in parts)
+        if word[0] == "dissent":
+            continue
+        window = front[max(0, word.start() - 130) : word.start()]
+        rank = _RANK_BEFORE.search(window)
+        last_group = _BETWEEN_GROUPS.split(window[: rank.start()] if rank else window)[-1]
+        names.update(_surname(part) for part in re.split(r",|&|\band\b", last_group))
     return names - {""}

@@ -91,7 +91,9 @@ def _spans(chain: list[re.Match[str]], start: int, end: int) -> bool:
     if len(chain) == 1:
         return before < 200 and after < 3000 and chain[0]["mark"] == "."
     slack = 0.5 if chain[0]["number"] == "2" or len(chain) > 15 else 0.2
-    return before <= max(600, slack * (end - start)) and after <= max(5000, 0.6 * (end - start))
+    return before <= max(600, slack * (end - start)) and after <= max(
+        5000 if before > 200 else 10_000, 0.6 * (end - start)
+    )
 
 
 def _paragraphs(

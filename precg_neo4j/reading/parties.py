@@ -2,6 +2,7 @@
 
 import re
 
+from precg_neo4j.law.dates import parse_date
 from precg_neo4j.reading.captions import VERSUS
 
 _ROLES = r"(?:appell?ant|petitioner|respondent|plaintiff|defendant|applicant|claimant|complainant|accused|opposite part(?:y|ies)|contemnor)"
@@ -17,11 +18,12 @@ _LABELLED = re.compile(
 _BETWEEN = re.compile(r" (?:vs?\.?|Vs?\.|Vs|VS\.?|[Vv]ersus|VERSUS|v/s|V/[Ss]) ")
 _NOT_A_PARTY = re.compile(
     r"(?i)jurisdiction|\b(?:nos?|no\(s\))\b.*\d{4}|\bof \d{4}|/ ?\d{4}|arising|^\W*(?:with|between|and|in|in the matter of)\W*$"
-    r"|reportable|^(?:in|before) the .*court|^supreme court of|^coram|hon.?ble|^dated|\bslp\b|diary|^\(?@ ?(?:special|civil|crim|s\.l)|judgment|^\W*\d*\W*$|^o ?r ?d ?e ?r$|^j u d g"
+    r"|reportable|^(?:in|before) the .*court|^supreme court of|^coram|hon.?ble|^dated|S\.C\.R\.|\bslp\b|diary|^\(?@ ?(?:special|civil|crim|s\.l)|judgment|^\W*\d*\W*$|^o ?r ?d ?e ?r$|^j u d g"
 )
 _COUNSEL = re.compile(
     r"(?i)through ?:|for (?:the )?(?:petitioner|appellant|respondent)|^[AR]\d[.:\d]"
 )
+_FIRST = ("1.", "(1)")
 _LONGEST_NAME = 4
 
 
@@ -61,7 +63,7 @@ def _side_above(lines: list[str]) -> str:
     ]
     block: list[str] = []
     # Of several parties numbered one below another, the first gives the case its name.
-    numbered = [at for at, line in enumerate(lines) if line.startswith("1.")]
+    numbered = [at for at, line in enumerate(lines) if line.startswith(_FIRST)]
     if numbered:
         return _tidy(lines[numbered[-1]])
     for line in reversed(lines[: roles[-1] + 1] if roles else lines):
@@ -78,9 +80,9 @@ def _side_below(lines: list[str]) -> str:
     block = []
     for at, line in enumerate(lines):
         name = _tidy(line)
-        if (name and _NOT_A_PARTY.search(name)) or _COUNSEL.search(line):
+        if (name and _NOT_A_PARTY.search(name)) or parse_date(line) or _COUNSEL.search(line):
             break
-        if line.startswith("1."):
+        if line.startswith(_FIRST):
             return name
         block.append(name)
         if _ROLE.search(line[-60:]):
@@ -101,9 +103,9 @@ def _name(lines: list[str]) -> str:
 
 
 def _tidy(name: str) -> str:
-    name = _ROLE.sub("", " ".join(name[:400].removeprefix("1.").split()))
+    name = _ROLE.sub("", " ".join(name[:400].removeprefix("1.").removeprefix("(1)").split()))
     return re.sub(
         r"(?: ?…|\.{2}| \.| :|^\W+$)[ .…:]*$",
         "",
-        re.sub(r"\((?:Appellant|Respondent)s?\)", "", name),
+        re.sub(r" ?\((?:Appellant|Respondent|Scotland|Northern Ireland)s?\)", "", name),
     ).strip()

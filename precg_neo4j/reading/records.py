@@ -45,8 +45,9 @@ def read_record(record: object, source: str, default_id: str) -> Document | Prob
             raise InputError(f"{source} is not a record.", 'write it as {"id": ..., "text": ...}.')
         fields = fields_of(record)
         if "text" not in fields:
+            names = ", ".join(map(str, record))[:200] or "nothing"
             raise InputError(
-                f"{source} has no text field, only {', '.join(map(str, record))[:200] or 'nothing'}.",
+                f"{source} has no text field, only {names}.",
                 'name the field that holds the judgment "text".',
             )
         case_id = _string(fields.get("id"), "id", source) or default_id

@@ -11,7 +11,7 @@ _ITEM = re.compile(
     r"[“\"‘]?(?:(?P<number>\d{1,4})(?:\\?[.)](?:\d{1,2}\.?){0,3}(?= |$|[A-Z“\"])|$)"
     r"|\((?:\d{1,2}[A-Z]?|[a-zA-Z]{1,2}|[ivxIVX]{1,5})\)|(?:[a-z]|[ivx]{1,5})[.)](?= |$)|•)"
 )
-_LABELS = ("ACT:", "HEADNOTE:", "JUDGMENT:")
+_LABELS = ("ACT:", "HEADNOTE:", "JUDGMENT:", "J U D G M E N T", "O R D E R")
 _CLOSERS = ".:;?!”\"’'।。]…"
 _SHORT_FORMS = frozenset(
     """v vs no nos s ss sec art arts cl r rs mr mrs ms dr smt sh shri p pp para paras ex exh co ltd
@@ -41,7 +41,7 @@ def reflow(
     parts: list[str] = []
     page_parts = []
     waiting: list[str] = []
-    caption_parts = width = 0
+    caption_parts = width = bare = 0
     due = {1}
     previous, opened, gap = "", True, False
     for page, notes in zip(pages, footnotes, strict=True):
@@ -63,6 +63,9 @@ def reflow(
                 joined = (
                     wrapped or turned or (not gap and len(previous) > 40 and not _ITEM.match(line))
                 )
+            elif bare > 2 and line == str(bare) and not _is_short_form(previous):
+                # Some judges number their paragraphs with no full stop.
+                joined = False
             elif wrapped:
                 joined = _runs_on(previous, line, opened, gap and not turned, width, due)
             else:
@@ -77,6 +80,7 @@ def reflow(
                 if line[0].isdigit() and (item := _ITEM.match(line)):
                     due.discard(int(item["number"]))
                     due |= {1, int(item["number"]) + 1}
+                    bare = int(line) + 1 if line.isdecimal() else bare
             elif end == "-":
                 parts[-1] = line_end(previous, line)
                 parts.append("")
@@ -131,6 +135,8 @@ def _runs_on(previous: str, line: str, opened: bool, gap: bool, width: int, due:
     closed = end in _CLOSERS or previous.endswith((":-", ":—", ": -", "; and", "; or"))
     if item:
         counted = bool(item["number"]) and int(item["number"]) in due
+        if counted and gap and (closed or not line.isdigit()):
+            return False
         if closed:
             return _only_looks_numbered(previous, line, opened, counted)
         if counted and not (end.islower() or end in ",-&" or (line.isdigit() and not opened)):

@@ -3,7 +3,7 @@
 import re
 
 from precg_neo4j.datatypes.documents import Zone
-from precg_neo4j.reading.captions import LII_DATE
+from precg_neo4j.reading.captions import LII_DATE, REPORTED_BENCH
 
 _JURISDICTION = re.compile(r"(?:JURISDIC?TI?ON|Jurisdiction ?:)")
 _KIND_BEFORE = re.compile(
@@ -18,11 +18,13 @@ _SEPARATE = re.compile(
     r"[^\n.]{0,40}?(?:[Oo]pinions?|[Jj]udgments?)[. \n]{1,3}"
 )
 _HEADNOTE_HEADING = re.compile(r"\n(?:HEAD ?NOTES?|Head ?[Nn]otes?|SYLLABUS)\b[:†]?(?=[ \n])")
-_JUDGMENT_HEADING = re.compile(r"\n(?:JUDGE?MENT|J U D G M E N T|Judge?ment(?= ?[:\n]))\b:?")
+_JUDGMENT_HEADING = re.compile(
+    r"\n(?:JUDGE?MENT|J U D G M E N T|Judgment ?/ ?Order of the Supreme Court|Judge?ment(?= ?[:\n]))\b:?"
+)
 _OPINION = re.compile(
     r"J\.(?: ?[-—:] ?|\s)(?:Th(?:is|ese|e)|Leave|Special|1\.) (?![Jj]udg|[Oo]rder|following)"
 )
-_HELD = re.compile(r"H(?:ELD|eld) ?[:,]")
+_REPORTED_JUDGMENT = re.compile(r"Judgment ?/ ?Order of the Supreme Court")
 _LONGEST_APPEARANCES = 12_000
 
 
@@ -50,18 +52,12 @@ def _headnote(text: str, caption: int) -> tuple[int, int]:
     if labelled and (end := text.find("\nJUDGMENT:", caption)) > 0:
         return caption, end
     heading = _HEADNOTE_HEADING.search(text, 0, caption + 3000)
-    reported = caption and LII_DATE.search(text, 0, min(caption, 500))
-    if not (
-        labelled
-        or heading
-        or reported
-        or (
-            _HELD.search(text, caption, caption + 6000)
-            and "S.C.R." in text[:300] + text[caption : caption + 300]
-        )
-    ):
+    reported = LII_DATE.search(text, 0, min(caption, 500)) or REPORTED_BENCH.search(
+        text, 0, caption
+    )
+    if not (labelled or heading or reported):
         return 0, 0
-    start = heading.start() if heading and not labelled else caption
+    start = heading.start() if heading and not (labelled or reported) else caption
     limit = max(20_000, int(0.7 * len(text)))
     ends = []
     for word in _JURISDICTION.finditer(text, start, limit):
@@ -86,6 +82,8 @@ def _first_opinion(text: str, front: int) -> int:
         else 150
     )
     delivered = _DELIVERED.search(text, front, front + reach + 300)
+    if reach > 150 and (heading := _REPORTED_JUDGMENT.search(text, front, front + reach)):
+        return heading.end()
     if delivered is None or delivered.start() > front + reach:
         return label.end() if label else front
     if _OPINION.search(text, front, delivered.start()) or "High Court" in delivered[0]:

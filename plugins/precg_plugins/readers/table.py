@@ -16,9 +16,7 @@ class TableReader:
     streams = True
 
     def read(self, file: SourceFile) -> Iterator[Document | Problem]:
-        count = 0
-        for row in read_rows(file, ["text"], FIELDS):
-            count += 1
+        for count, row in enumerate(read_rows(file, ["text"], FIELDS), 1):
             if isinstance(row, InputError):
                 yield Problem(file.name, row.message, row.hint)
             else:
