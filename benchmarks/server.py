@@ -13,7 +13,7 @@ from precg_neo4j.library.api import Library
 from precg_neo4j.server import jars, managed
 from precg_neo4j.server.configuration import server_settings
 from precg_neo4j.server.folder import ServerFolder
-from precg_neo4j.server.process import ready_server
+from precg_neo4j.server.process import Server, ready_server
 from precg_neo4j.settings import Home
 
 # Just short of the checkpoint that is due at 20 s, when there is most to recover.
@@ -49,6 +49,7 @@ def _life(library: Library, file: Path) -> Iterator[Figure]:
     yield Figure("cases written before the kill", acknowledged)
     yield Figure("recovery after kill -9", seconds(library.store.stamp), "s", at_most=20)
     stored = library.store.read("backup/contents")[0]["cases"]
+    yield Figure("its processor time", sum(_server(library).process.cpu_times()[:2]), "s")
     yield Figure("acknowledged cases lost", max(acknowledged - stored, 0), at_most=0)
     yield Figure("stop", seconds(library.stop_database), "s")
     yield Figure("database", (library.database_status().size_bytes or 0) / 1e6, "MB")
@@ -57,12 +58,17 @@ def _life(library: Library, file: Path) -> Iterator[Figure]:
     yield Figure("start", seconds(start), "s")
 
 
+def _server(library: Library) -> Server:
+    server = ready_server(ServerFolder(library.home))
+    assert server is not None
+    return server
+
+
 def _write_until_killed(library: Library) -> int:
     from neo4j.exceptions import DriverError
 
     driver, _ = library.store.connection()
-    server = ready_server(ServerFolder(library.home))
-    assert server is not None
+    server = _server(library)
     generator = random.Random(0)
     words = [generator.randbytes(3).hex() for _ in range(5000)]
     texts = [" ".join(generator.choices(words, k=4000)) for _ in range(100)]

@@ -33,6 +33,14 @@ def stop(home: Home) -> bool:
         return _stop(folder)
 
 
+def retire(home: Home, address: Address) -> None:
+    """Kill the server at `address`, which can no longer write, unless it has been replaced."""
+    folder = ServerFolder(home)
+    with _locked(folder):
+        if _address(folder) == address:
+            _stop(folder, abruptly=True)
+
+
 @contextmanager
 def held_stopped(home: Home) -> Iterator[bool]:
     """Stop the server and make other commands wait. Yields whether it was running."""
@@ -52,9 +60,7 @@ def _address(folder: ServerFolder) -> Address | None:
 
 
 def _usable(server: Server, folder: ServerFolder) -> bool:
-    # After a write has failed, as on a full disk, Neo4j refuses everything until it is restarted.
-    panicked = "Database panic" in folder.logged()
-    return not server.moved and not panicked and folder.password.exists()
+    return not server.moved and folder.password.exists()
 
 
 def _start(folder: ServerFolder, progress: Progress, announce: bool) -> Address:
@@ -70,11 +76,11 @@ def _start(folder: ServerFolder, progress: Progress, announce: bool) -> Address:
     return address_of(server, folder)
 
 
-def _stop(folder: ServerFolder) -> bool:
+def _stop(folder: ServerFolder, *, abruptly: bool = False) -> bool:
     server = any_server(folder)
     folder.ready.unlink(missing_ok=True)
     if server:
-        server.end()
+        server.end(abruptly=abruptly)
     return server is not None
 
 

@@ -31,13 +31,14 @@ class Server(NamedTuple):
         except psutil.Error:
             return False
 
-    def end(self) -> None:
+    def end(self, *, abruptly: bool = False) -> None:
         """Ask it to stop, and wait. psutil signals nothing if the id has been given out again."""
         with suppress(psutil.NoSuchProcess):
             # A tidy shutdown would write to the old path; the transaction log has all there is.
-            if not self.moved:
+            abruptly = abruptly or self.moved
+            if not abruptly:
                 self.process.terminate()
-            if self.moved or not self._gone():
+            if abruptly or not self._gone():
                 self.process.kill()
                 self._gone()
 

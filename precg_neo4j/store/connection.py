@@ -1,6 +1,7 @@
 """The connection to Neo4j: named statements, transactions and the revision counter."""
 
 import json
+import logging
 import os
 import threading
 from collections.abc import Callable
@@ -17,6 +18,13 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Row = dict[str, Any]
+
+# Once a write to disk has failed, Neo4j refuses every transaction until it is restarted.
+_PANIC = (
+    "Neo.DatabaseError.Transaction.TransactionLogError",
+    "Neo.DatabaseError.Transaction.TransactionCommitFailed",
+    "Neo.DatabaseError.Transaction.TransactionStartFailed",
+)
 
 
 class Stamp(NamedTuple):
@@ -106,7 +114,7 @@ class Store:
 
         with self._lock:
             if self._connection is None:
-                self._connection = _connect(own_server(self.home) or self._managed())
+                self._connection = connect_to(own_server(self.home) or self._managed())
                 try:
                     prepare(self)
                 except BaseException:
@@ -125,6 +133,17 @@ class Store:
 
         return ensure_running(self.home, self.progress)
 
+    def _drop(self, connection: "tuple[neo4j.Driver, Address]") -> None:
+        with self._lock:
+            if self._connection is connection:
+                self.close()
+
+    def _retire(self, connection: "tuple[neo4j.Driver, Address]") -> None:
+        from precg_neo4j.server.managed import retire
+
+        retire(self.home, connection[1])
+        self._drop(connection)
+
     def _execute(self, work: Callable[[Transaction], T], *, writes: bool, again: bool = True) -> T:
         from neo4j import exceptions
 
@@ -134,12 +153,18 @@ class Store:
                 execute = session.execute_write if writes else session.execute_read
                 return execute(lambda raw: work(Transaction(raw)))
         except exceptions.Neo4jError as error:
-            raise StoreError(f"Neo4j at {address.uri} refused: {error.message}") from error
+            refusal = f"Neo4j at {address.uri} refused: {error.message}"
+            if error.code not in _PANIC or own_server(self.home):
+                raise StoreError(refusal) from error
+            self._retire(connection)
+            if again:
+                return self._execute(work, writes=writes, again=False)
+            raise StoreError(
+                refusal, f"check that the disk of {self.home.path} has room, and run it again."
+            ) from error
         except exceptions.DriverError as error:
             # A managed server that died comes back on another port, so find it afresh.
-            with self._lock:
-                if self._connection is connection:
-                    self.close()
+            self._drop(connection)
             if again:
                 return self._execute(work, writes=writes, again=False)
             raise ServerError(
@@ -148,9 +173,12 @@ class Store:
             ) from error
 
 
-def _connect(address: Address) -> "tuple[neo4j.Driver, Address]":
+def connect_to(address: Address) -> "tuple[neo4j.Driver, Address]":
     from neo4j import GraphDatabase, exceptions
 
+    # With no handler at all, Python would print the driver's warning about every retry.
+    if not (driver_log := logging.getLogger("neo4j")).handlers:
+        driver_log.addHandler(logging.NullHandler())
     try:
         driver = GraphDatabase.driver(
             address.uri,
@@ -168,7 +196,8 @@ def _connect(address: Address) -> "tuple[neo4j.Driver, Address]":
     except exceptions.AuthError as error:
         raise ServerError(
             f"Neo4j at {address.uri} did not accept the password of {address.username!r}.",
-            "check NEO4J_USERNAME and NEO4J_PASSWORD.",
+            "check NEO4J_USERNAME and NEO4J_PASSWORD. For the managed server, delete "
+            "server/password in the home and a new one is made.",
         ) from error
     except (exceptions.DriverError, exceptions.Neo4jError, ValueError) as error:
         raise ServerError(

@@ -6,14 +6,12 @@ import shutil
 import socket
 import subprocess
 import sys
-from contextlib import suppress
-from pathlib import Path
 
 import psutil
 import pytest
 from neo4j.exceptions import Neo4jError
 
-from precg_neo4j.errors import ServerError, StoreError
+from precg_neo4j.errors import ServerError
 from precg_neo4j.library.api import Library
 from precg_neo4j.server import launch, managed
 from precg_neo4j.server.folder import ServerFolder
@@ -144,14 +142,14 @@ def test_a_store_outlives_its_server_being_killed_and_its_port_being_taken(colle
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
-def test_a_server_that_could_not_write_is_restarted_by_the_next_command(collection):
+def test_a_server_that_could_not_write_to_disk_is_restarted(collection):
     collection.store.remember("before", 3)
-    server_of(collection).process.rlimit(psutil.RLIMIT_FSIZE, (100_000, 100_000))
-    with suppress(StoreError):
-        collection.store.remember("large", "x" * 200_000)
-    assert "File too large" in "".join(map(Path.read_text, collection.home.path.glob("*/*.log")))
-    with Library(collection.home) as later:
-        assert later.store.remembered("before") == 3
+    stuck = server_of(collection)
+    stuck.process.rlimit(psutil.RLIMIT_FSIZE, (100_000, 100_000))
+    collection.store.remember("large", "x" * 200_000)
+    assert not stuck.alive()
+    assert collection.store.remembered("before") == 3
+    assert len(collection.store.remembered("large")) == 200_000
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows will not move a folder in use")
