@@ -1,6 +1,7 @@
-"""Sums of money, lengths of time and numbered witnesses, each under one spelling."""
+"""Sums of money, times and numbered witnesses, each under one spelling."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 
 _AMOUNT = re.compile(
@@ -12,6 +13,9 @@ _MULTIPLES = {"lakh": 10**5, "lac": 10**5, "crore": 10**7, "million": 10**6}
 _WITNESS = re.compile(
     r"([PDCR])\.?\s?W\.?(?:'?s)?\.?\s?(?:No\s?\.\s?)?[-–]?\s?(\d{1,3})(?![\d/])", re.IGNORECASE
 )
+# Opening on the second separator lets the engine pass over words quickly.
+_SHORT_DATE_END = re.compile(r"([-./])(?:(?<=\d.)|(?<=\d -) )(\d\d)(?![\w(]|[-./]\d)")
+_DAY_AND_MONTH = re.compile(r"(?<![\d./-])(\d\d?) ?([-./]) ?(\d\d?) ?\2\Z")
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 _NUMBERS = {word: str(n) for n, word in enumerate(_NUMBER_WORDS.split(), 1)}
 _NUMBERS |= {"fifteen": "15", "eighteen": "18", "twenty": "20", "thirty": "30"}
@@ -25,6 +29,15 @@ def amount_at(text: str, start: int) -> tuple[int, str] | None:
     value = Decimal("".join(filter(str.isdecimal, match[1])) + (match[2] or ""))
     value *= _MULTIPLES.get((match[3] or "").lower(), 1)
     return match.end(), f"Rs {value.normalize():f}"
+
+
+def short_dates(text: str) -> Iterator[tuple[int, int, str]]:
+    """Dates whose century is not written: "1-4-96" is "01.04.96"."""
+    for match in _SHORT_DATE_END.finditer(text):
+        if opening := _DAY_AND_MONTH.search(text, max(0, match.start() - 9), match.end(1)):
+            day, month = int(opening[1]), int(opening[3])
+            if 0 < day < 32 and 0 < month < 13:
+                yield opening.start(), match.end(), f"{day:02}.{month:02}.{match[2]}"
 
 
 def witness_at(text: str, start: int) -> tuple[int, str] | None:

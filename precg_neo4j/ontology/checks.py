@@ -11,15 +11,16 @@ from precg_neo4j.ontology.model import Ontology
 STRUCTURAL_TYPES = frozenset(
     {
         "ALLOWS",
+        "CITATION_OF",
         "CITES",
         "CONTAINS",
         "HAS_SEGMENT",
         "MENTIONS",
         "MENTIONS_ACT",
         "PART_OF",
+        "READ_FROM",
         "REFERS_TO",
         "REPLACED_BY",
-        "RESOLVES_TO",
         "SAME_AS",
         "SAT_ON",
         "SUBCLASS_OF",

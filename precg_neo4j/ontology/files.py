@@ -10,6 +10,10 @@ from precg_neo4j.errors import OntologyError
 from precg_neo4j.ontology.model import Allowed, Ontology, OntologyClass, RelationType, merged
 
 NYON = "https://w3id.org/def/nyon#"
+CREDIT = (
+    "The ontology bundled with precg-neo4j was written by a language model. It extends NyOn, by "
+    f"Pooja Harde with Sarika Jain and Nandana Mihindukulasooriya ({NYON}, CC BY 4.0)."
+)
 _BUNDLED = ("nyon", "general", "civil", "criminal", "intellectual-property")
 _FORMAT = "docs/ontology.md shows the format."
 
@@ -42,15 +46,42 @@ def from_toml(text: str, name: str) -> Ontology:
             entry.texts("terms"),
             NYON + same_as.removeprefix("nyon:") if same_as.startswith("nyon:") else same_as,
         )
-    allowed, relations = set(), {}
+    allowed: set[Allowed] = set()
+    relations = {}
     for title, values in top.table("relations").items():
-        entry = _Table(values, f"{title} in {name}", ("from", "to", "definition", "phrases"))
-        heads, tails = entry.texts("from"), entry.texts("to")
-        if not (heads and tails):
-            raise OntologyError(f"{entry.where} needs both `from` and `to`.", _FORMAT)
-        allowed |= {Allowed(head, title, tail) for head in heads for tail in tails}
-        relations[title] = RelationType(title, entry.text("definition"), entry.texts("phrases"))
+        definition, phrases = "", set()
+        for part in values if isinstance(values, list) else [values]:
+            entry = _Table(part, f"{title} in {name}", ("from", "to", "definition", "phrases"))
+            heads, tails = entry.texts("from"), entry.texts("to")
+            if not (heads and tails):
+                raise OntologyError(f"{entry.where} needs both `from` and `to`.", _FORMAT)
+            allowed |= {Allowed(head, title, tail) for head in heads for tail in tails}
+            definition = entry.text("definition") or definition
+            phrases.update(entry.texts("phrases"))
+        relations[title] = RelationType(title, definition, tuple(sorted(phrases)))
+    if not (classes or allowed):
+        raise OntologyError(f"{name} has no class and no relation in it.", _FORMAT)
     return Ontology(classes, frozenset(allowed), relations)
+
+
+def to_toml(ontology: Ontology) -> str:
+    import tomli_w
+
+    def filled(**values: object) -> dict[str, object]:
+        return {key: value for key, value in values.items() if value}
+
+    classes = {
+        name: filled(parent=parents, definition=definition, terms=terms, same_as=same_as)
+        for name, parents, definition, terms, same_as in ontology.classes.values()
+    }
+    relations = {}
+    for name, definition, phrases in ontology.relations.values():
+        parts: list[dict[str, object]] = [
+            {"from": heads, "to": tails} for heads, tails in ontology.grouped_ends(name)
+        ]
+        parts[0] |= filled(definition=definition, phrases=phrases)
+        relations[name] = parts if len(parts) > 1 else parts[0]
+    return f"# {CREDIT}\n\n{tomli_w.dumps({'classes': classes, 'relations': relations})}"
 
 
 class _Table:

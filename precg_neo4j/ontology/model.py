@@ -56,14 +56,32 @@ class Ontology:
 
     def allows(self, head: str, relation: str, tail: str) -> bool:
         heads, tails = self.lineage(head), self.lineage(tail)
-        for first, second in self._ends.get(relation, ()):
-            if first in heads and second in tails:
-                return True
-        return False
+        return any(h in heads and t in tails for h, t in self._ends.get(relation, ()))
 
     def ends(self, relation: str) -> list[tuple[str, str]]:
         """The pairs of classes for which a relation is stated, without their subclasses."""
         return list(self._ends.get(relation, ()))
+
+    def grouped_ends(self, relation: str) -> list[tuple[list[str], list[str]]]:
+        """The same pairs, as lists of heads that share a list of tails."""
+        tails: dict[str, list[str]] = {}
+        for head, tail in self.ends(relation):
+            tails.setdefault(head, []).append(tail)
+        heads: dict[tuple[str, ...], list[str]] = {}
+        for head, shared in tails.items():
+            heads.setdefault(tuple(shared), []).append(head)
+        return [(group, list(shared)) for shared, group in heads.items()]
+
+    def around(self, name: str) -> "Ontology":
+        """A class with those above and below it and the rules that reach it, or one relation."""
+        above = self.lineage(name)
+        classes = {
+            n: entry for n, entry in self.classes.items() if n in above or self.is_a(n, name)
+        }
+        for other, entry in classes.items():
+            classes[other] = entry._replace(parents=tuple(p for p in entry.parents if p in classes))
+        rules = {r for r in self.allowed if r.relation == name or above & {r.head, r.tail}}
+        return Ontology(classes, frozenset(rules), self.relations)
 
     @cached_property
     def _ends(self) -> dict[str, list[tuple[str, str]]]:

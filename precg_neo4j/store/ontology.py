@@ -6,10 +6,11 @@ with it. Whoever next reads it and finds a difference marks the affected cases.
 
 import json
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from precg_neo4j.ontology.checks import checked
+from precg_neo4j.datatypes.ontologies import Tally
+from precg_neo4j.ontology.checks import checked, faults
 from precg_neo4j.ontology.files import bundled_ontology
 from precg_neo4j.ontology.model import Allowed, Ontology, OntologyClass, RelationType, merged
 from precg_neo4j.ontology.verdicts import is_lifted
@@ -21,14 +22,6 @@ class Revised(NamedTuple):
     before: Ontology
     after: Ontology
     stale: list[str]
-
-
-class Tally(NamedTuple):
-    """How often something occurs in the stored graphs, and in which cases."""
-
-    what: str
-    total: int
-    cases: list[str]
 
 
 def stored_ontology(store: Store) -> Ontology:
@@ -62,8 +55,8 @@ def revise_ontology(
         after = checked(
             merged(change(before)),
             what,
-            "correct that, or return to the bundled one with `precg ontology reset`. "
-            "Nothing was changed.",
+            "correct that; nothing was changed."
+            + " `precg ontology reset` returns to the bundled one." * any(faults(before)),
         )
         plain = _plain(after)
         if after != current:
@@ -82,12 +75,20 @@ def revise_ontology(
     return store.changing(revise)
 
 
-def breaches(transaction: Transaction, ontology: Ontology) -> list[Tally]:
-    """The stored entities and relations that this ontology does not allow."""
-    return [
-        Tally(" ".join(map(str, shape)), row["count"], sorted(row["cases"]))
+def shapes(transaction: Transaction) -> dict[tuple[str, ...], Tally]:
+    """Each stored class as (class,), and each stored kind of relation as (head, relation, tail)."""
+    return {
+        shape: Tally(" ".join(shape), row["count"], sorted(row["cases"]))
         for row in transaction.run("ontology/shapes")
-        for shape in [row["shape"]]
+        for shape in [tuple(map(_text, row["shape"]))]
+    }
+
+
+def breaches(stored: Mapping[tuple[str, ...], Tally], ontology: Ontology) -> list[Tally]:
+    """Those of the stored shapes that this ontology does not allow."""
+    return [
+        tally
+        for shape, tally in sorted(stored.items())
         if not (shape[0] in ontology.classes if len(shape) == 1 else ontology.allows(*shape))
     ]
 
@@ -106,7 +107,7 @@ def _affected(transaction: Transaction, old: Ontology, new: Ontology) -> set[str
         not old.lineage(name) <= new.lineage(name) for name in old.classes
     )
     if narrowed:
-        tallies += breaches(transaction, new)
+        tallies += breaches(shapes(transaction), new)
     cases = {case for tally in tallies for case in tally.cases}
     if wordings := {wording for _, wording in set(_wordings(old)) ^ set(_wordings(new))}:
         rows = transaction.run("ontology/using_words", pattern=_pattern(wordings))

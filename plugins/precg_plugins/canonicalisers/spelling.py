@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from precg_neo4j.settings import Home
 
@@ -48,6 +49,7 @@ def by_longest(groups: Iterable[Sequence[str]]) -> dict[str, str]:
     return chosen
 
 
+@lru_cache(maxsize=16384)
 def spelling_key(name: str) -> str:
     folded = unicodedata.normalize("NFKC", name).casefold().replace("&", " and ")
     folded = folded.replace("hon'ble", " ").replace("hon’ble", " ").removeprefix("m/s")

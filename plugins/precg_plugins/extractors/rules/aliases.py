@@ -13,7 +13,7 @@ from precg_plugins.extractors.rules.vocabulary import Vocabulary
 _SIDES = frozenset({"Petitioner", "Respondent", "Plaintiff", "Defendant", "Accused"})
 _STANDINGS = _SIDES | {"Witness", "Victim", "Complainant"}
 _NAMED = frozenset({"Person", "Organisation", "Lawyer", "Judge", "GovernmentBody"})
-_WATCHED = _STANDINGS | _NAMED | {"Court", "HighCourt", "PresentCourt", "Group"}
+_WATCHED = _STANDINGS | _NAMED | {"Court", "HighCourt", "PresentCourt", "Group", "Counsel"}
 _NUMBERED = re.compile(r"\s?(?:[Nn]o\s?\.?\s?|-)(\d{1,2})(?![\d./]\d|\d)")
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "1st": 1, "2nd": 2, "3rd": 3}
 _OTHERS = re.compile(r"\s(?:&|and)\s(?:ors|anr|others?|another)\b.*", re.IGNORECASE | re.DOTALL)
@@ -37,7 +37,12 @@ def resolve_aliases(
         cast.learn(text, items, at)
     for at in watched:
         start, end, term = items[at]
-        if term.type in _NAMED:
+        if term.type == "Counsel":
+            # "Mr. Sen, learned counsel for the appellant" is one person.
+            _, edge, lawyer = items[at - 1] if at else items[at]
+            if lawyer.type == "Lawyer" and term.weak and text[edge:start] in (", ", ", the ", " "):
+                items[at] = start, end, lawyer
+        elif term.type in _NAMED:
             items[at] = start, end, cast.named(term)
         # In the account of an earlier case, the appellant and the High Court are that case's.
         elif (meant := cast.aliases.get(term.name)) and (
@@ -135,6 +140,6 @@ class _Cast:
         numbered = standing.name[-1].isdigit()
         name = f"{person.name} ({standing.name})" if numbered else person.name
         term = self.names.setdefault(spelling_key(person.name), self.term(standing.type, name))
-        if numbered and term.name == name:
+        if (numbered or standing.name == "deceased") and term.name == name:
             self.aliases.setdefault(standing.name, term)
         return term

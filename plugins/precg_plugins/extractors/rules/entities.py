@@ -2,6 +2,7 @@
 
 from operator import itemgetter
 
+from precg_neo4j.analysis.figures import short_dates
 from precg_neo4j.analysis.names import precedent_name
 from precg_neo4j.datatypes.judgments import Judgment
 from precg_neo4j.law.case_numbers import find_case_numbers
@@ -27,6 +28,8 @@ def find_items(judgment: Judgment, vocabulary: Vocabulary) -> list[Item]:
         row.offer((case.start, case.end, "Precedent", precedent_name(case, text)))
     for start, end, date in find_dates(text):
         row.offer((start, end, "Date", date.isoformat()))
+    for start, end, name in short_dates(text):
+        row.offer((start, end, "Date", name))
     for start, end in find_case_numbers(text):
         row.offer((start, end, "CaseNumber", " ".join(text[start:end].split())))
     for start, end, name in find_courts(text):

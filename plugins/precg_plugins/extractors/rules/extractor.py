@@ -11,11 +11,9 @@ from precg_neo4j.settings import Home
 from precg_plugins.extractors.rules.aliases import resolve_aliases
 from precg_plugins.extractors.rules.entities import find_items
 from precg_plugins.extractors.rules.items import PRONOUN, Item
+from precg_plugins.extractors.rules.pronouns import antecedent, follow_topic
 from precg_plugins.extractors.rules.relations import Fact, read_relations
 from precg_plugins.extractors.rules.vocabulary import Vocabulary, compile_vocabulary
-
-_PEOPLE = frozenset({"Party", "Person", "Witness", "Victim", "Lawyer", "Counsel", "Official"})
-_FURTHEST_ANTECEDENT = 40
 
 
 class RulesExtractor:
@@ -64,33 +62,14 @@ def _facts(
     text: str, items: list[Item], sentences: Sequence[Sentence], vocabulary: Vocabulary
 ) -> Iterator[Fact]:
     starts = [item[0] for item in items]
-    earliest, role = 0, ""
+    topic = None
     for sentence in sentences:
-        first, last = bisect_left(starts, sentence.start), bisect_left(starts, sentence.end)
-        if sentence.role != role:
-            earliest, role = first, sentence.role
-        if last - first > 1:
-            for fact in read_relations(text, items[first:last], sentence, vocabulary):
-                if fact[0][2] is not PRONOUN and fact[2][2] is not PRONOUN:
+        said = items[bisect_left(starts, sentence.start) : bisect_left(starts, sentence.end)]
+        topic = follow_topic(text, said, sentence.start, topic)
+        if len(said) > 1:
+            for fact in read_relations(text, said, sentence, vocabulary):
+                head, relation, tail, start, end = fact
+                if head[2] is not PRONOUN and tail[2] is not PRONOUN:
                     yield fact
-                    continue
-                head, tail = (_meant(end, items, starts, earliest) for end in (fact[0], fact[2]))
-                if head and tail:
-                    yield head, fact[1], tail, min(fact[3], head[0], tail[0]), fact[4]
-        earliest = first
-
-
-def _meant(item: Item, items: list[Item], starts: list[int], earliest: int) -> Item | None:
-    """A pronoun stands for a party if this sentence and the last have named nobody else."""
-    if item[2] is not PRONOUN:
-        return item
-    at = bisect_left(starts, item[0])
-    people = {
-        other[2].name: other
-        for other in items[max(earliest, at - _FURTHEST_ANTECEDENT) : at]
-        if other[2] is not PRONOUN and not _PEOPLE.isdisjoint(other[2].classes)
-    }
-    if len(people) != 1:
-        return None
-    (person,) = people.values()
-    return person if "Party" in person[2].classes else None
+                elif (first := antecedent(head, said)) and (second := antecedent(tail, said)):
+                    yield first, relation, second, min(start, first[0], second[0]), end

@@ -15,7 +15,8 @@ Fact = tuple[Item, str, Item, int, int]
 _ARGUED = re.compile(
     r"\b(?:conten[dt]|submi[ts]|argu|urg(?:e[ds]?|ing)\b|alleg|plea[ds]?\b|pleaded|averr|assert"
     r"|according to|case of the|case (?:is|was) that|grounds? that|claim(?:ed|s|ing)? that"
-    r"|challeng|impugn(?:ed as|s)|attack|declaration that|grievance|stand taken|suggest|whether|question)",
+    r"|challeng|impugn(?:ed as|s)|attack|declaration that|grievance"
+    r"|stand taken|suggest|whether|question)",
     re.IGNORECASE,
 )
 _UNREAL = re.compile(

@@ -30,11 +30,11 @@ def scan(text: str, vocabulary: Vocabulary) -> tuple[list[Item], list[Anchor]]:
             if term is None:
                 continue
         if start < reach:
-            # It stands only if it takes in whatever it touches.
+            # Of two that overlap, the longer stands: "State Government", not "the State".
             first = len(items) - 1
             while first and items[first - 1][1] > start:
                 first -= 1
-            if items[first][0] < start:
+            if items[first][1] - items[first][0] > end - start:
                 continue
             del items[first:]
         items.append((start, end, term))  # type: ignore[arg-type]

@@ -1,0 +1,6 @@
+// The relations in one case, with the words that state each.
+// Parameters: id="harnek-1972"
+MATCH (c:Case {id: $id})-[:HAS_SEGMENT]->(s:Segment)-[:CONTAINS]->(h:Entity)-[r]->(t:Entity)
+RETURN s.role AS role, h.name AS head, type(r) AS relation, t.name AS tail,
+  substring(c.text, r.start, r.end - r.start) AS words
+ORDER BY r.start, relation, tail
