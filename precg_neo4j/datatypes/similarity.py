@@ -1,12 +1,15 @@
 """What embedding, comparing and training give back."""
 
 import datetime
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from precg_neo4j.datatypes.graphs import Role
+
+PAPER_ENCODERS = ("law-ai/InLegalBERT", "CSHaitao/SAILER_en#cls", "CSHaitao/DELTA_EN#cls")
+PAPER_LLM = "meta-llama/Llama-3.1-8B-Instruct"
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,3 +108,29 @@ class ExperimentReport:
     tables: str
     files: Sequence[Path]
     failed: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ExperimentPlan:
+    """Which experiments to run, on what, and with which models. The defaults are the paper's.
+
+    `pairs` are tables of scored pairs, whose cases are in `corpus`. `links` is the home of a
+    collection, which is only read, for the table of departures from the paper. `only` and `skip`
+    hold tables' names, or patterns such as "baselines/pli*". `preset` and `settings` make the
+    model of the ablations and sweeps. `splits` says how many of the five to run.
+    """
+
+    out: Path
+    corpus: Sequence[Path] = ()
+    pairs: Sequence[Path] = ()
+    links: Path | None = None
+    only: Sequence[str] = ()
+    skip: Sequence[str] = ()
+    splits: int = 5
+    most_pairs: int | None = None
+    preset: str = "paper"
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    extractor: str = "rules"
+    encoder: str = PAPER_ENCODERS[0]
+    other_encoders: Sequence[str] = PAPER_ENCODERS[1:]
+    llm: str = PAPER_LLM

@@ -30,13 +30,13 @@ class Calibration(NamedTuple):
         below = cosines < 1
         return cls((*cosines[below].tolist(), 1.0), (*scores[first][below].tolist(), 1.0))
 
-    def refitted(self, cosines: ArrayLike, wanted: ArrayLike) -> Self:
+    def refitted(self, cosines: ArrayLike, wanted: ArrayLike, least: float = 1e-3) -> Self:
         """This line, stretched and shifted by least squares to give the `wanted` scores.
 
-        Its end stays, so that a case is still wholly like itself.
+        It is stretched by at `least` so much. Its end stays, so that a case is still wholly like itself.
         """
         given, wanted = self(cosines), np.asarray(wanted, float)
-        slope = max(np.mean((given - given.mean()) * wanted) / max(given.var(), 1e-9), 1e-3)
+        slope = max(np.mean((given - given.mean()) * wanted) / max(given.var(), 1e-9), least)
         scores = np.clip(wanted.mean() + slope * (np.array(self.scores) - given.mean()), 0, 1)
         points = np.r_[self.cosines[:-1], max(np.max(cosines), self.cosines[-2])]
         fitted = np.r_[scores[:-1], np.interp(points[-1], self.cosines, scores)]

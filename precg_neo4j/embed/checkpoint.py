@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from dataclasses import asdict, dataclass, field
 from functools import cached_property, lru_cache
 from importlib.resources import files
@@ -18,6 +17,7 @@ from precg_neo4j.embed.calibration import Calibration
 from precg_neo4j.embed.design import Design
 from precg_neo4j.embed.vocabulary import Vocabulary
 from precg_neo4j.errors import ModelError
+from precg_neo4j.saving import write_whole
 
 FORMAT = 1
 _PLAIN = ("terms", "rarity", "burst", "words")
@@ -90,17 +90,6 @@ def pack(
         tensors |= {f"vocabulary.{name}": getattr(vocabulary, name) for name in _PLAIN}
     # safetensors writes an array's memory as it lies, whatever its strides.
     return {name: np.array(tensor, order="C") for name, tensor in tensors.items()}
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """An interrupted write leaves the earlier file as it was."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def load(path: Path) -> Checkpoint:

@@ -9,6 +9,7 @@ from precg_neo4j.datatypes.documents import Problem
 from precg_neo4j.datatypes.similarity import (
     Comparison,
     EmbedReport,
+    ExperimentPlan,
     ExperimentReport,
     SimilarCase,
     TrainingReport,
@@ -79,6 +80,18 @@ class Embedding(LibraryBase):
             self.store,
             Request(preset, settings or {}, tables, links, _name(start), without, target),
         )
+
+    def experiments(self, plan: ExperimentPlan) -> ExperimentReport:
+        """Run the paper's experiments and write their tables and plots. The collection is not used."""
+        from precg_neo4j.embed.experiments.run import run_experiments
+
+        return run_experiments(plan, self.home.settings_file, self.progress)
+
+    def experiment_rows(self, plan: ExperimentPlan) -> list[str]:
+        """The names of the rows that a plan chooses, as TABLE/ROW."""
+        from precg_neo4j.embed.experiments.run import row_keys
+
+        return row_keys(plan)
 
 
 def _name(model: FileName | None) -> str | Path | None:

@@ -9,9 +9,12 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from transformers import AutoModel, AutoTokenizer
+from transformers.utils import cached_file
 
 from precg_neo4j.embed.devices import best_device, fast_dtype
-from precg_neo4j.errors import ModelError, UsageError
+from precg_neo4j.embed.pretrained import pretrained
+from precg_neo4j.errors import UsageError
 from precg_neo4j.settings import Home
 
 POOLINGS = ("mean", "cls")
@@ -37,7 +40,8 @@ class HuggingFaceEncoder:
                 "name one on the hub, such as law-ai/InLegalBERT, or give its folder.",
             )
         name = str(Path(name).expanduser()) if name.startswith("~") else name
-        self.tokenizer, network = _load(name)
+        self.tokenizer = pretrained(AutoTokenizer, name)
+        network = pretrained(AutoModel, name, dtype=torch.float32)
         first = _settings(name, "1_Pooling/config.json")
         first_token = first.get("pooling_mode_cls_token") or first.get("pooling_mode") == "cls"
         self.pooling = pooling or ("cls" if first_token else "mean")
@@ -96,26 +100,7 @@ def _by_length(lengths: NDArray[np.int64], tokens: int) -> Iterator[NDArray[np.i
         order = order[size:]
 
 
-def _load(name: str) -> tuple[Any, Any]:
-    from transformers import AutoModel, AutoTokenizer
-    from transformers.utils import logging
-
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
-    try:
-        return AutoTokenizer.from_pretrained(name, trust_remote_code=False), (
-            AutoModel.from_pretrained(name, dtype=torch.float32, trust_remote_code=False)
-        )
-    except (OSError, ValueError) as error:
-        raise ModelError(
-            f"The model {name!r} cannot be loaded: {str(error).splitlines()[0]}",
-            "check its name and your connection, or download it and give its folder instead.",
-        ) from error
-
-
 def _settings(name: str, file: str) -> dict[str, Any]:
-    from transformers.utils import cached_file
-
     path = cached_file(name, file, _raise_exceptions_for_missing_entries=False)
     return json.loads(Path(path).read_text("utf-8")) if path else {}
 

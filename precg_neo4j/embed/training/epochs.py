@@ -12,10 +12,10 @@ from safetensors import safe_open
 from safetensors.torch import save
 
 from precg_neo4j.datatypes.similarity import Epoch
-from precg_neo4j.embed.checkpoint import write_whole
 from precg_neo4j.embed.design import Schedule
 from precg_neo4j.embed.model import Model
 from precg_neo4j.errors import ModelError
+from precg_neo4j.saving import write_whole
 
 log = logging.getLogger(__name__)
 _GATES = ("gate.", "balance")

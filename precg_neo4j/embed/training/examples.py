@@ -58,12 +58,12 @@ class Split:
     queries: NDArray[np.intp]
     relevant: NDArray[np.bool_]
 
-    def mean_average_precision(self, scores: NDArray[np.float32]) -> float:
-        """`scores` has a row for each query and a column for each case of the pool."""
+    def precisions(self, scores: NDArray[np.float32]) -> NDArray[np.float64]:
+        """Each query's average precision, from its row of scores for the cases of the pool."""
         scores = np.where(self.queries[:, None] == self.pool, -np.inf, scores)
         hits = np.take_along_axis(self.relevant, np.argsort(-scores, axis=1), axis=1)
         precision = hits.cumsum(1) / np.arange(1, hits.shape[1] + 1)
-        return float(((precision * hits).sum(1) / hits.sum(1)).mean())
+        return (precision * hits).sum(1) / hits.sum(1)
 
 
 class LinkedCases:

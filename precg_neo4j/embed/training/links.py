@@ -52,13 +52,13 @@ class LinkTrainer:
                 self.model.adopt_words()
         return history
 
-    def held_out_map(self, deep: bool = True) -> float:
+    def held_out_precisions(self, deep: bool = True) -> NDArray[np.float64]:
         needed = np.union1d(self.split.queries, self.split.pool)
         vectors = self.model.vectors([self.cases[i] for i in needed], deep)
         queries, pool = (
             vectors[needed.searchsorted(rows)] for rows in (self.split.queries, self.split.pool)
         )
-        return self.split.mean_average_precision(queries @ pool.T)
+        return self.split.precisions(queries @ pool.T)
 
     def calibrate(self) -> None:
         """On held-out links, since the links that were learnt look closer than new ones will."""
@@ -102,7 +102,7 @@ class LinkTrainer:
             name,
             epochs,
             epoch,
-            lambda: self.held_out_map(deep),
+            lambda: float(self.held_out_precisions(deep).mean()),
             "MAP",
             trains_words=not deep and bool(self.model.design.terms),
             extra={"sharpness": self.sharpness},

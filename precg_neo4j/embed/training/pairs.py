@@ -40,7 +40,10 @@ def train_on_pairs(
     cut = max(1, round(len(pairs) * schedule.held_out))
     held, seen = [pairs[i] for i in order[:cut]], [pairs[i] for i in order[cut:]]
     begun = model.calibration
-    line = begun.refitted(cosines(model, cases, seen), scores(seen)) if schedule.calibrate else None
+    line = None
+    if schedule.calibrate:
+        # A flat line would pass no gradient back to the network.
+        line = begun.refitted(cosines(model, cases, seen), scores(seen), least=0.4)
 
     def epoch(optimiser: torch.optim.Optimizer, random: np.random.Generator) -> float:
         total = 0.0

@@ -1,0 +1,132 @@
+"""PRecG: the shipped checkpoint, the vector index, the loader and the cost of embedding."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import ir_measures
+import numpy as np
+
+from benchmarks.harness import DATA, Figure, collection, seconds, texts
+from precg_neo4j.datatypes.hits import Query
+from precg_neo4j.datatypes.similarity import ExperimentPlan
+from precg_neo4j.embed import checkpoint
+from precg_neo4j.embed.current import current_checkpoint, space_of
+from precg_neo4j.embed.experiments.material import Material
+from precg_neo4j.embed.experiments.rows import pair_rows
+from precg_neo4j.embed.experiments.tables import pair_figures, pearson
+from precg_neo4j.embed.loader import stream_graphs
+from precg_neo4j.library.api import Library
+from precg_neo4j.settings import Home
+from precg_neo4j.store import vectors
+from precg_neo4j.store.subgraphs import case_ids
+
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+SIMILARITY = DATA / "similarity"
+ONE_SEGMENT = """
+MATCH (:Case {id: $id})-[:HAS_SEGMENT]->(s:Segment {role: $role})-[:CONTAINS]->(e)
+RETURN elementId(e), e.name, e.type, e.offsets,
+  COLLECT { MATCH (e)-[r]->(tail) RETURN [type(r), elementId(tail)] }
+"""
+
+
+def accuracy() -> Iterator[Figure]:
+    yield Figure("shipped checkpoint", checkpoint.shipped().stat().st_size / 1e6, "MB", at_most=15)
+    yield from _expert_pairs()
+    with collection("irled", embed=True) as library:
+        run = {}
+        for name, text in texts("irled/queries").items():
+            hits = library.search(Query(text, name), k=1000, method="precg", passages=False)
+            run[name] = {hit.id: hit.score for hit in hits}
+        qrels = ir_measures.read_trec_qrels(str(DATA / "irled" / "qrels.txt"))
+        score = ir_measures.calc_aggregate([ir_measures.AP], qrels, run)[ir_measures.AP]
+        yield Figure("MAP on irled", score, at_least=0.33)
+        yield Figure("index recall at 10, cases", _recall(library, None), at_least=0.98)
+        yield Figure("index recall at 10, facts", _recall(library, "facts"), at_least=0.98)
+
+
+def speed() -> Iterator[Figure]:
+    with collection("irled", embed=True) as library:
+        yield _loader(library)
+        vectors.forget(library.store, space_of(current_checkpoint(library.store)))
+        yield Figure("embedding irled", _command(library, "embed"), "s", at_most=180)
+        library.cypher(
+            "MATCH (c:Case) WITH c LIMIT 1 REMOVE c.embedding, c.embedding_model", write=True
+        )
+        yield Figure(
+            "then one more case, with imports", _command(library, "embed"), "s", at_most=10
+        )
+    yield _encoder()
+
+
+def _expert_pairs() -> Iterator[Figure]:
+    tables = [SIMILARITY / "validation-pairs.csv", SIMILARITY / "test-pairs.csv"]
+    with tempfile.TemporaryDirectory() as folder:
+        plan = ExperimentPlan(Path(folder), [SIMILARITY / "corpus.jsonl.xz"], tables)
+        material = Material(plan, Home(Path(folder)), lambda step: None)
+        rows = {row.key: row for row in pair_rows(plan)}
+        scores = rows["baselines/precg-shipped"].prepare(material)(np.arange(0))
+        for i, (name, target) in enumerate((("validation", 0.68), ("test", None))):
+            own = material.source == i
+            correlation = pearson(scores[own], material.scores[own])
+            yield Figure(f"as shipped, Pearson on the {name} pairs", correlation, at_least=target)
+        for name, target in (("ridge", None), ("precg-tuned", 0.05)):
+            figures = pair_figures(material, rows[f"baselines/{name}"].prepare(material))
+            yield Figure(f"{name}, MSE over five splits", figures["MSE"], at_most=target)
+
+
+def _recall(library: Library, role: str | None) -> float:
+    store, space = library.store, space_of(current_checkpoint(library.store))
+    shares = []
+    for case, vector in vectors.read_vectors(store, space, case_ids(store)[::40], role).items():
+        indexed, exact = (
+            {
+                found
+                for found, _ in vectors.nearest(
+                    store, space, vector, 10, without={case}, role=role, exact=scan
+                )
+            }
+            for scan in (False, True)
+        )
+        shares.append(len(indexed & exact) / len(exact))
+    return float(np.mean(shares))
+
+
+def _loader(library: Library) -> Figure:
+    """Both read the same cases' texts, sentences, entities and relations."""
+    ids = case_ids(library.store)[:256]
+    driver, address = library.store.connection()
+
+    def ask(text: str, **parameters: str) -> list:
+        return driver.execute_query(text, parameters, database_=address.database).records
+
+    def by_segment() -> None:
+        outline = "RETURN c.text, [(c)-[:HAS_SEGMENT]->(s) | [s.role, s.starts, s.ends]]"
+        for case in ids:
+            for role, _, _ in ask(f"MATCH (c:Case {{id: $id}}) {outline}", id=case)[0][1]:
+                ask(ONE_SEGMENT, id=case, role=role)
+
+    batched = seconds(lambda: list(stream_graphs(library.store, ids)), 5)
+    return Figure("loader against a query a segment", seconds(by_segment, 3) / batched, "times", 5)
+
+
+def _command(library: Library, *arguments: str) -> float:
+    start = time.perf_counter()
+    command = [sys.executable, "-m", "precg_neo4j", "--home", str(library.home.path), *arguments]
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def _encoder() -> Figure:
+    from sentence_transformers import SentenceTransformer
+
+    from precg_plugins.encoders.huggingface import HuggingFaceEncoder
+
+    lines = (line for text in texts("similarity/corpus").values() for line in text.splitlines())
+    paragraphs = [line[:900] for line in lines if len(line) > 30][:100]
+    ours, theirs = HuggingFaceEncoder(Home(), MINILM), SentenceTransformer(MINILM)
+    times = [seconds(lambda e=e: e.encode(paragraphs), 3) for e in (theirs, ours)]
+    return Figure("encoder against sentence-transformers", times[0] / times[1], "times", 2)

@@ -1,0 +1,138 @@
+"""What the rows of the experiments share: the pairs, their cases, and what is costly to redo."""
+
+from collections.abc import Callable
+from functools import cache, cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from precg_neo4j import registry
+from precg_neo4j.analysis.analyser import Analyser, Recipe
+from precg_neo4j.analysis.collection import with_choices
+from precg_neo4j.datatypes.documents import Problem
+from precg_neo4j.datatypes.judgments import Judgment
+from precg_neo4j.datatypes.progress import Progress, Step
+from precg_neo4j.datatypes.similarity import ExperimentPlan, Pair
+from precg_neo4j.datatypes.subgraphs import CaseGraph, case_graph
+from precg_neo4j.embed.names import NameVectors
+from precg_neo4j.embed.subjects import scored_pairs
+from precg_neo4j.errors import InputError
+from precg_neo4j.ontology.files import bundled_ontology
+from precg_neo4j.reading.files import discover, read_file
+from precg_neo4j.reading.judgment import read_judgment
+from precg_neo4j.settings import Home
+
+Rows = NDArray[np.intp]
+Scores = NDArray[np.floating]
+# Given the rows of the pairs that it may learn from, a method scores every pair.
+Method = Callable[[Rows], Scores]
+
+FOLDS = 5
+_LEAST_PAIRS = 10
+_PARAGRAPH = 200
+
+
+class Material:
+    """`first` and `second` index `judgments`, and `source` the tables, for each of `pairs`."""
+
+    def __init__(self, plan: ExperimentPlan, home: Home, progress: Progress) -> None:
+        self.plan = plan
+        self.home = home
+        self.progress = progress
+        listed = [(i, pair) for i, path in enumerate(plan.pairs) for pair in scored_pairs(path)]
+        order = np.random.default_rng(0).permutation(len(listed))[: plan.most_pairs]
+        if len(order) < _LEAST_PAIRS:
+            raise InputError(
+                f"{len(order)} pairs are too few for five splits.", f"give at least {_LEAST_PAIRS}."
+            )
+        self.pairs: list[Pair] = [listed[i][1] for i in order]
+        self.source = np.array([listed[i][0] for i in order])
+        self.scores = np.array([pair.score for pair in self.pairs])
+        self.ids = list(dict.fromkeys(name for pair in self.pairs for name in pair[:2]))
+        row = {name: i for i, name in enumerate(self.ids)}
+        self.first = np.array([row[pair.first] for pair in self.pairs])
+        self.second = np.array([row[pair.second] for pair in self.pairs])
+        self.judgments = self._read()
+        self.texts = [judgment.text for judgment in self.judgments]
+        self.graphs = cache(self._graphs)
+        self.names = cache(self._names)
+
+    def splits(self) -> list[tuple[Rows, Rows]]:
+        """80:20, training rows then test rows. Over all five, each pair is tested once."""
+        fold = np.arange(len(self.pairs)) % FOLDS
+        return [
+            (np.flatnonzero(fold != i), np.flatnonzero(fold == i)) for i in range(self.plan.splits)
+        ]
+
+    def cosines(self, vectors: NDArray[np.float32]) -> Scores:
+        lengths = np.maximum(np.linalg.norm(vectors, axis=1), 1e-12)
+        products = (vectors[self.first] * vectors[self.second]).sum(1)
+        return products / lengths[self.first] / lengths[self.second]
+
+    @cached_property
+    def paragraphs(self) -> list[list[str]]:
+        """Each judgment's lines, with a short one such as a heading joined to the next."""
+        return [_paragraphs(text) for text in self.texts]
+
+    @cached_property
+    def paragraph_vectors(self) -> list[NDArray[np.float32]]:
+        encoder = self.names(self.plan.encoder).encoder
+        vectors = []
+        for paragraphs in self.paragraphs:
+            vectors.append(encoder.encode(paragraphs))
+            self.progress(Step("Encoding paragraphs", len(vectors), len(self.texts)))
+        return vectors
+
+    @cached_property
+    def text_vectors(self) -> NDArray[np.float32]:
+        """The encoder's vector of each whole judgment: its paragraphs', weighted by length."""
+        both = zip(self.paragraph_vectors, self.paragraphs, strict=True)
+        means = [np.average(v, axis=0, weights=[len(p) + 1 for p in ps]) for v, ps in both]
+        return np.array(means, np.float32)
+
+    def _names(self, encoder: str) -> NameVectors:
+        return NameVectors(registry.create("encoders", "huggingface", self.home, encoder))
+
+    def _graphs(self, extractor: str) -> list[CaseGraph]:
+        recipe = with_choices(self.home.settings("analysis", Recipe), extractor=extractor)
+        analyser = Analyser(self.home, recipe, bundled_ontology())
+        graphs = []
+        for judgment in self.judgments:
+            graphs.append(case_graph(analyser.analyse_judgment(judgment)))
+            self.progress(Step(f"Extracting ({extractor})", len(graphs), len(self.judgments)))
+        return graphs
+
+    def _read(self) -> list[Judgment]:
+        wanted, found, problems = set(self.ids), {}, []
+        for file in discover(self.plan.corpus):
+            for record in [file] if isinstance(file, Problem) else read_file(file):
+                if isinstance(record, Problem):
+                    problems.append(record.message)
+                elif record.id in wanted:
+                    found[record.id] = read_judgment(record)
+        if absent := [name for name in self.ids if name not in found]:
+            raise InputError(
+                " ".join(
+                    [
+                        f"The corpus lacks {len(absent)} of the pairs' cases, such as {absent[0]!r}.",
+                        *problems[:1],
+                    ]
+                ),
+                "give every file that holds them with --corpus.",
+            )
+        return [found[name] for name in self.ids]
+
+
+def fixed(scores: Scores) -> Method:
+    """A method that learns nothing."""
+    return lambda _: scores
+
+
+def _paragraphs(text: str) -> list[str]:
+    paragraphs = [""]
+    for line in text.splitlines():
+        if len(paragraphs[-1]) >= _PARAGRAPH:
+            paragraphs.append(line)
+        else:
+            paragraphs[-1] = f"{paragraphs[-1]} {line}".strip()
+    return paragraphs

@@ -1,0 +1,54 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from precg_neo4j.embed import checkpoint
+from precg_neo4j.embed.calibration import Calibration
+from precg_neo4j.embed.model import Model
+from precg_neo4j.errors import ModelError
+
+
+def test_the_shipped_checkpoint_is_small_and_saw_no_scored_pairs():
+    assert checkpoint.shipped().stat().st_size < 15_000_000
+    record = checkpoint.load(checkpoint.shipped()).record
+    assert record["links"] > 0 and record["pairs"] == 0 and record["from"] == "nothing"
+
+
+def test_a_saved_model_gives_the_same_vectors_and_scores(shipped, graphs, home, tmp_path):
+    shipped.checkpoint().save(tmp_path / "model.safetensors")
+    again = Model.from_checkpoint(home, checkpoint.load(tmp_path / "model.safetensors"))
+    before, after = (m.embed_graphs([graphs["konark-1987"]])[0].vector for m in (shipped, again))
+    np.testing.assert_allclose(before, after, atol=1e-6)
+    assert again.calibration == shipped.calibration
+
+
+def test_one_changed_weight_changes_the_fingerprint(shipped):
+    original = shipped.checkpoint()
+    tensors = original.tensors | {"network.balance": original.tensors["network.balance"] + 0.01}
+    assert replace(original, tensors=tensors).fingerprint != original.fingerprint
+
+
+def test_a_changed_encoder_is_refused(shipped, home):
+    with pytest.raises(ModelError, match="no longer the encoder"):
+        Model.from_checkpoint(home, replace(shipped.checkpoint(), encoder_version="another"))
+
+
+@pytest.mark.parametrize("size", [0, 5, 100_000])
+def test_a_cut_file_is_a_clear_error(size, tmp_path):
+    (tmp_path / "cut").write_bytes(checkpoint.shipped().read_bytes()[:size])
+    with pytest.raises(ModelError, match="not a PRecG checkpoint"):
+        checkpoint.load(tmp_path / "cut")
+
+
+def test_calibration_puts_linked_pairs_above_a_half_and_random_ones_below():
+    random = np.random.default_rng(0)
+    line = Calibration.from_links(random.normal(0.3, 0.05, 500), random.normal(0, 0.03, 5000))
+    assert line([-1, 0, 0.3, 1]) == pytest.approx([0, 0.25, 0.75, 1], abs=0.02)
+
+
+def test_refitting_follows_the_scores_and_still_runs_up_to_one():
+    cosines = np.linspace(0.05, 0.5, 10)
+    line = Calibration().refitted(cosines, 0.3 + cosines / 2)
+    assert line(cosines) == pytest.approx(0.3 + cosines / 2)
+    assert line(1) == 1 and (np.diff(line(np.linspace(-1, 1, 99))) >= 0).all()
