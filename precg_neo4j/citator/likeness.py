@@ -1,14 +1,17 @@
 """How well a name as cited fits a stored case's parties."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Levenshtein
+from rapidfuzz.process import extractOne
 
 from precg_neo4j.datatypes.links import Citable
 from precg_neo4j.law.parties import Party, party, split_name, weight
 
 _SAME_WORD = 0.78
+_ONE_LETTER_OUT = 0.5
 
 
 class Likeness(NamedTuple):
@@ -90,6 +93,11 @@ def _side(text: str, spellings: tuple[Party, ...]) -> _Side:
     return best
 
 
+@lru_cache(maxsize=32768)
+def _runs(side: Party) -> tuple[str, ...]:
+    return (*side.words, *(first + second for first, second in pairwise(side.words)))
+
+
 def _found(these: Party, those: Party) -> float:
     """The weight of the words of one side that the other has, misspelt or run together."""
     total = 0.0
@@ -103,7 +111,9 @@ def _found(these: Party, those: Party) -> float:
         if word in together and (len(word) > 5 or "".join(these.words) in together):
             total += weight(word)
         elif len(word) > 3:
-            near, other = max((Indel.normalized_similarity(word, o), o) for o in those.words)
+            other, near, _ = extractOne(word, _runs(those), scorer=Indel.normalized_similarity)
             if near >= _SAME_WORD:
                 total += weight(word) * near if weight(other) > 5 else weight(other)
+            elif len(other) == len(word) and Levenshtein.distance(word, other) == 1:
+                total += min(weight(word), weight(other)) * _ONE_LETTER_OUT
     return total

@@ -12,6 +12,8 @@ from precg_neo4j.law.blocking import citation_key, series
 ABSENT = Resolution()
 
 _MARGIN = 0.08
+# A page this near the first is a page within the report.
+_PINPOINT = 15
 _YEAR = re.compile(r"\b(?:18|19|20)\d\d\b")
 _NUMBER = re.compile(r"\d+")
 
@@ -58,7 +60,9 @@ def _match(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolution:
     named = _by_name(sought, citing, catalogue) if sought.name else ABSENT
     if printed:
         note = f"the citation is that of {printed[0].title}"
-        return Resolution(_ids(printed), "contradicted", named.linked, note)
+        cases = () if named.how == "ambiguous" else named.cases
+        # A citation that belongs to another case is no sign of another round.
+        return Resolution(_ids(printed), "contradicted", cases, note)
     return named
 
 
@@ -107,10 +111,8 @@ _LAGS = (None, 0, 1, 2)
 def _by_citation(sought: Sought, cases: list[Citable]) -> Resolution:
     def fit(case: Citable) -> float:
         alike = likeness(sought.name, case) if len(cases) > 1 else None
-        # Of two judgments that both claim a report, it is that of the one nearer in time.
-        late = 0.1 * abs(_lag(case, sought.year) or 0)
         shared = len(set(sought.citations) & set(case.citations))
-        return shared + (2 * _score(alike) if alike else 0) - late
+        return shared + (2 * _score(alike) if alike else 0)
 
     best, rivals = _best([(fit(case), case) for case in cases])
     if not rivals:
@@ -136,28 +138,34 @@ def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolutio
     best, rivals = _best(scored)
     if rivals:
         return Resolution(_ids(best + rivals), "ambiguous", note="several cases have this name")
-    if rival := _rival_label(sought.citations, best[0]):
-        note = f"the case of this name is reported at {rival}"
-        return Resolution(_ids(best), "contradicted", _ids(best), note)
-    return Resolution(_ids(best), "name")
+    ids = _ids(best)
+    rival = next(filter(None, (_rival_label(sought.citations, case) for case in best)), "")
+    if not rival:
+        return Resolution(ids, "name")
+    if any(_lacks_volume(label, rival) for label in sought.citations):
+        return Resolution(ids, "citation")
+    slip = any(_misprint(label, rival) for label in sought.citations)
+    note = f"the case of this name is reported at {rival}"
+    return Resolution(ids, "contradicted", ids, note, another_round=not slip)
 
 
 def _convinces(alike: Likeness, sought: Sought, dated: bool, rival: bool, misprint: bool) -> bool:
     """The less that the citation and the year vouch for a name, the better it must fit."""
     if misprint:
-        return alike.evidence >= 7 and alike.cited >= 0.5
+        return alike.evidence >= 7 and alike.cited >= 0.5 and alike.weaker >= 0.2
     if " v. " not in sought.name:
-        return alike.cited > 0.9 and alike.stored > 0.55 and alike.evidence >= 8 and not rival
-    if alike.initials_differ and alike.evidence < 20:
+        return alike.cited > 0.9 and alike.stored > 0.7 and alike.evidence >= 8 and not rival
+    rare = alike.evidence >= 18
+    if (alike.initials_differ and not rare) or (alike.swapped and (rival or not dated)):
         return False
-    if dated and not rival and not alike.swapped:
-        return alike.cited >= 0.6 and alike.weaker >= 0.3 and alike.evidence >= 7
-    if alike.swapped and not dated:
-        return False
-    if alike.stored > 0.95 and not rival:
+    if alike.stored > 0.95:
         # A name is often cited with more than the title has, such as an office and its town.
-        return alike.evidence >= (7 if alike.cited > 0.95 else 13)
-    return alike.cited >= 0.72 and alike.weaker >= 0.4 and alike.evidence >= 11
+        return alike.evidence >= (5 if alike.cited > 0.95 else 9 if dated and not rival else 13)
+    if dated and not rival and not alike.swapped:
+        fits = rare or (alike.weaker >= 0.5 and alike.stored >= 0.6)
+        return fits and alike.cited >= 0.6 and alike.weaker >= 0.3 and alike.evidence >= 7
+    fits = rare or alike.stored >= 0.7
+    return fits and alike.cited >= 0.7 and alike.weaker >= 0.55 and alike.evidence >= 11
 
 
 def _score(alike: Likeness) -> float:
@@ -168,15 +176,21 @@ def _best(scored: list[tuple[float, Citable]]) -> tuple[list[Citable], list[Cita
     """The best case with its copies, and the other cases that fit nearly as well."""
     top, first = max(scored, key=lambda pair: pair[0])
     close = [case for score, case in scored if score > top - _MARGIN]
-    best = [case for _, case in scored if case.id in first.copies]
+    best = [case for _, case in scored if case.id in first.copies or _one_report(case, first)]
     best += [case for case in close if case not in best and _decided_together(case, first)]
     return best, [case for case in close if case not in best]
 
 
+def _one_report(one: Citable, other: Citable) -> bool:
+    """An order and its reasons, or two prints of a judgment, have one citation and one name."""
+    if one.id == other.id or not set(one.citations) & set(other.citations):
+        return one.id == other.id
+    alike = likeness(one.title, other)
+    return alike is not None and max(alike.cited, alike.stored) >= 0.5
+
+
 def _decided_together(one: Citable, other: Citable) -> bool:
     """Appeals decided together share one report, and sources differ by a day or two on a date."""
-    if one.id == other.id:
-        return True
     return bool(one.date and other.date and abs((one.date - other.date).days) <= 3) and (
         one.court == other.court
     )
@@ -222,6 +236,13 @@ def _rival_label(labels: tuple[str, ...], case: Citable) -> str:
     return next((own for own in case.citations if series(own) in cited), "")
 
 
+def _lacks_volume(label: str, own: str) -> bool:
+    """ "[1955] SCR 613" and "[1955] 1 SCR 613" are one place."""
+    cited, printed = _NUMBER.findall(label), _NUMBER.findall(own)
+    ends = cited[:1] + cited[-1:] == printed[:1] + printed[-1:]
+    return series(label) == series(own) and ends and len(cited) != len(printed)
+
+
 def _misprint(label: str, own: str) -> bool:
     """Whether two citations in one series differ only as a slip of the pen or the scanner would."""
     cited, printed = _NUMBER.findall(label), _NUMBER.findall(own)
@@ -229,7 +250,9 @@ def _misprint(label: str, own: str) -> bool:
         return False
     page, true = cited[-1], printed[-1]
     slips = sum(a != b for a, b in zip(page, true, strict=False)) + abs(len(page) - len(true))
-    return page == true or (cited[:-1] == printed[:-1] and slips == 1)
+    if cited[:-1] == printed[:-1]:
+        return slips <= 1 or page in true or 0 < int(page) - int(true) <= _PINPOINT
+    return page == true
 
 
 def _ids(cases: list[Citable]) -> tuple[str, ...]:

@@ -46,6 +46,8 @@ class Resolution(NamedTuple):
     When `how` is "ambiguous" they are the rivals. When it is "contradicted" they are the cases
     that its citation points to, and `named` are those that its name points to. `note` says what
     does not fit, and `learned` that the citation is known only from other judgments.
+    `another_round` is set when the named case is reported elsewhere, so that the reference may mean
+    another judgment between the same parties.
     """
 
     cases: tuple[str, ...] = ()
@@ -53,11 +55,14 @@ class Resolution(NamedTuple):
     named: tuple[str, ...] = ()
     note: str = ""
     learned: bool = False
+    another_round: bool = False
 
     @property
     def linked(self) -> tuple[str, ...]:
         """The cases that it is safe to link to."""
-        return self.cases if self.how in ("citation", "name") else self.named
+        if self.how in ("citation", "name"):
+            return self.cases
+        return () if self.another_round else self.named
 
 
 class Link(NamedTuple):

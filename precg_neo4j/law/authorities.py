@@ -6,9 +6,9 @@ from typing import NamedTuple
 from precg_neo4j.datatypes.authorities import Reference
 from precg_neo4j.datatypes.documents import Header, Layout, Span
 from precg_neo4j.datatypes.references import Citation
+from precg_neo4j.law.antecedents import number_cases, sides
 from precg_neo4j.law.mentions import Mention, full_mentions, join_footnotes
-from precg_neo4j.law.parties import party, split_name
-from precg_neo4j.law.short_names import number_cases, with_short_mentions
+from precg_neo4j.law.short_names import with_short_mentions
 from precg_neo4j.law.treated import Treated, treat
 from precg_neo4j.law.treatment import LEGISLATION
 
@@ -30,13 +30,17 @@ def find_references(
     layout: Layout,
 ) -> list[Reference]:
     """Every mention of another case, in text order. The text's own heading is not one."""
-    own = _words(header.title)
+    own = sides(header.title)
     mentions = [
         mention
         for mention in full_mentions(text, citations)
-        if layout.zone_at(mention.start) != "header" and not _is_itself(mention, header, own)
+        if not _is_own(mention, header, layout, own)
     ]
-    mentions = with_short_mentions(text, mentions)
+    mentions = [
+        mention
+        for mention in with_short_mentions(text, mentions)
+        if not mention.short or not _is_own(mention, header, layout, own)
+    ]
     join_footnotes(text, mentions)
     number_cases(mentions)
     groups: dict[int, list[Mention]] = {}
@@ -86,13 +90,15 @@ def _overruler(
     return ", ".join(filter(None, (later.name, *later.citations[:1])))
 
 
-def _words(name: str) -> list[set[str]]:
-    return [set(party(side).words) for side in split_name(name)]
-
-
-def _is_itself(mention: Mention, header: Header, own: list[set[str]]) -> bool:
+def _is_own(
+    mention: Mention, header: Header, layout: Layout, own: tuple[frozenset[str], ...]
+) -> bool:
     """Its own citation or title, as in a running head. With another citation, the same title is
     an earlier round between the same parties."""
+    if layout.zone_at(mention.start) == "header":
+        return True
     if mention.citations:
         return any(citation.label in header.citations for citation in mention.citations)
-    return all(own) and _words(mention.name) == own
+    if mention.short:
+        return mention.case < 0 and any(sides(mention.name)[0] <= side for side in own)
+    return all(own) and sides(mention.name) == own

@@ -1,6 +1,7 @@
 """Finds the names of cases in running text, working outwards from each "v."."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -10,48 +11,74 @@ REACH = 170
 
 # Each pattern opens with a literal, which the regex engine finds far faster than a class.
 _VERSUS = (
-    re.compile(r"v(?<=[\s.,)]v)(?:ersus\b|(?:/?s)? ?[.,]|/?s\b|(?=\s+[A-Z]))"),
-    re.compile(r"V(?<=[\s.,)]V)(?:(?:ersus|ERSUS|/?[sS]|rs)\b ?\.?|\.(?=\s))"),
+    re.compile(r"v(?<=[\s.,)-]v)(?:ersus\b|(?:/?s)? ?[.,]|/?s\b|(?=-?\s+[A-Z]))-?"),
+    re.compile(r"V(?<=[\s.,)-]V)(?:(?:ersus|ERSUS|/?[sS]|rs)\b ?\.?-?|\.(?=\s))"),
 )
-_IN_RE = re.compile(r"n(?<=\b[Ii]n)\s[Rr]e\b\s?[.:,]?\s*(?=[A-Z])")
+_IN_RE = re.compile(r"n [Rr]e\b(?<=\b[Ii]n ..)\s?[.:,]?\s*(?=[A-Z])")
 _WORD = re.compile(r"\S+")
-_MARK = re.compile(
-    r"(?<=[A-Za-z.)])(?:\d|[(\[](?:[\d'*l]|supra|Supra|AIR))|[;:\[\"”?]|\.\.|--|—|\n\n|['’]s\scase"
-)
+_MARK = re.compile(r"(?<=[A-Za-z.,)])(?:\d|[(\[](?:[\d'*l]|supra|Supra|AIR))|[;:\[\"”?]|\.\.|--|—")
+_BREAK = re.compile(r"\n\n|['’]s\scase")
 # What follows a name with no stop between: the case's number, or the judge who is then quoted.
 _TRAILER = re.compile(
     r"[\s,(]+(?:(?:Civil|Criminal|Crl|Cr|Writ|Special|Misc|Transfer|Review|First|Second)\.?\s"
     r"(?:Appeals?|Petitions?|Misc|Leave|Revision|Application|Writ|A\.|M\.)"
-    r"|(?:W|C|Cr|Crl|S\.? ?L)\.? ?(?:P|As?)\.? ?(?:\(|Nos?\b|$)|Nos?\b|(?:Chief\s|Mr\.\s)?Justice\s(?!of)"
-    r"|[A-Z][a-z]+,?\s(?:C\.\s?)?JJ?\b\.?(?![\s.]*[A-Z])|Lord\s[A-Z]|Their\s[Ll]ord|His\s[Ll]ord)"
+    r"|(?:W|C|Cr|Crl|S\.? ?L)\.? ?(?:P|As?)\.? ?(?:\(|Nos?\b|$)|Nos?\b|(?<!ri\s)(?<!r\.\s)(?<!ble\s)(?:Chief\s|Mr\.\s)?Justice\s(?!of)"
+    r""
+    r"|[A-Z][a-z]+,?\s(?:C\.\s?)?JJ?\b\.?(?![\s.]*[A-Z])|Lord\s[A-Z]|[IVXL]{2,7}\s[A-Z]\.?[A-Z]\.?[A-Z]\b|(?<!ugh\s)(?<!ble\s)Mr\.\s|Their\s[Ll]ord|His\s[Ll]ord)"
 )
 _AFTER_INITIAL_V = re.compile(r"\s+(?:The\s+)?(?:State|STATE|Union|UNION|Commissioner|Emperor)\b")
+_SURNAME = re.compile(r"[A-Za-z]{3}(?<!Shri)(?<!Sri)(?<!stice)\s$")
 _BEFORE_INITIAL_V = re.compile(r"\b(?:Ors|Anr|Ltd|Co|[Oo]thers|[Aa]nother|ORS|ANR|LTD)\.?,?\s+$")
 
 JOINERS = frozenset(
-    "of and & the for de du van von der alias @ by through thr. to etc etc. etc., ors ors. ors., "
-    "anr anr. anr., others others, another another, dead (dead) (d) (deceased) lrs lrs. his her "
-    "its tax tax, ltd ltd. ltd., co. pvt. (p) (p.) s/o w/o d/o m/s m/s. - ( ) , bin ul ud".split()
+    """
+    of and & the for de du van von der alias @ by through thr. to etc etc. etc., ors ors. ors., anr
+    anr. anr., others others, another another, dead (dead) (d) (deceased) lrs lrs. his her its tax
+    tax, ltd ltd. ltd., co. pvt. (p) (p.) s/o w/o d/o m/s m/s. - ( ) , bin ul ud sons brothers bros
+    bros.
+    """.split()  # noqa: SIM905
 )
-_CLOSERS = frozenset("ors anr others another etc othrs".split())
-_ENDINGS = _CLOSERS | {"tax", "ltd", "co", "dead", "deceased", "lrs", "d", "p"}
+_CLOSERS = frozenset(
+    """
+    ors anr others another etc othrs
+    """.split()  # noqa: SIM905
+)
+_ENDINGS = _CLOSERS | {
+    "sons",
+    "brothers",
+    "bros",
+    "tax",
+    "ltd",
+    "co",
+    "dead",
+    "deceased",
+    "lrs",
+    "d",
+    "p",
+}
 _ABBREVIATIONS = frozenset(
-    "co ltd pvt mr mrs ms dr smt shri sri st mst mt sh km kum prof col lt capt maj gen brig govt "
-    "corp corpn commr commrs addl asst asstt dy supdt secy dist distt dept deptt mfg bros assn "
-    "engg mohd md ch pt sk ors anr etc inc m/s messrs no ry rly ins admn coop op spl insp regd "
-    "retd univ soc constn exp lrs thr sr jr rev ex elec inds intl mgt pte wm jt cent".split()
+    """
+    co ltd pvt mr mrs ms dr smt shri sri st mst mt sh km kum prof col lt capt maj gen brig govt
+    corp corpn commr commrs addl asst asstt dy supdt secy dist distt dept deptt mfg bros assn engg
+    mohd md ch pt sk ors anr etc inc m/s messrs no ry rly ins admn coop op spl insp regd retd univ
+    soc constn exp lrs thr sr jr rev ex elec inds intl mgt pte wm jt cent
+    """.split()  # noqa: SIM905
 )
 # Capitalised words that begin a sentence or a heading, and never a party.
 _NOT_PARTIES = frozenset(
-    "in see also vide cf per thus however but if as on at from since while when although though "
-    "this that these those there it we he they again similarly further moreover hence therefore "
-    "accordingly then now later recently earlier finally lastly firstly secondly following "
-    "applying overruling distinguishing relying reliance reference referring compare held both "
-    "even with like unlike after before until under whereas where whether case cases decision "
-    "judgment para paras paragraph page section article supra j jj cj cji hon'ble viz namely "
-    "is was are were has had what which who so here indeed nor neither because consequently "
-    "appellant appellants petitioner petitioners applicant plaintiff respondent respondents "
-    "air scc scr ilr manu reported relied referred followed distinguished overruled".split()
+    """
+    in see also vide cf per thus however but if as on at from since while when although though this
+    that these those there it we he they again similarly further moreover hence therefore
+    accordingly then now later recently earlier finally lastly firstly secondly following applying
+    overruling distinguishing relying reliance reference referring compare held both even with like
+    unlike after before until under whereas where whether case cases decision judgment para paras
+    paragraph page section article supra j jj cj cji viz namely is was are were has had what which
+    who so here indeed nor neither because consequently appellant appellants petitioner petitioners
+    applicant plaintiff respondent respondents unless once despite notwithstanding given having
+    considering regarding obviously clearly admittedly likewise subsequently thereafter
+    significantly interestingly perusal vis-a-vis decided judgments air scc scr ilr manu reported
+    relied referred followed distinguished overruled
+    """.split()  # noqa: SIM905
 )
 _EDGES = "()[]\"'“”‘’.,:;-*"
 
@@ -77,9 +104,10 @@ def word_kind(word: str) -> int:
     return NAME
 
 
-def find_versus(text: str) -> list[Span]:
+def find_versus(text: str, citations: list[Span]) -> list[Span]:
     """Every "v." that could join two parties."""
     found = [m.span() for m in _VERSUS[0].finditer(text)]
+    initials = []
     for match in _VERSUS[1].finditer(text):
         start, end = match.span()
         # A capital "V." is nearly always an initial, as in "A. V. Sastri".
@@ -89,7 +117,17 @@ def find_versus(text: str) -> list[Span]:
             or _AFTER_INITIAL_V.match(text, end)
         ):
             found.append((start, end))
-    return [Span(*span) for span in sorted(found)]
+        elif _SURNAME.search(text, max(0, start - 7), start):
+            initials.append((start, end))
+    found.sort()
+    # But a name that runs up to a citation must have a "v." somewhere.
+    for start, end in initials:
+        after, near = bisect_left(citations, (end,)), bisect_left(found, (start - 70,))
+        if after < len(citations) and (wall := citations[after].start) - end < 70:
+            alone = near == len(found) or found[near][0] > wall
+            if alone and party_after(text, end, wall) > wall - 4:
+                found.insert(near, (start, end))
+    return [Span(*span) for span in found]
 
 
 def party_before(text: str, end: int, floor: int) -> int:
@@ -115,25 +153,33 @@ def party_before(text: str, end: int, floor: int) -> int:
     return start
 
 
+@lru_cache(maxsize=65536)
+def _read_forwards(word: str) -> tuple[str, int, str]:
+    """A word up to any footnote mark or bracket stuck to it, with its kind and its letters."""
+    if mark := _MARK.search(word):
+        word = word[: mark.start()]
+    return word, word_kind(word), word.strip(_EDGES).lower()
+
+
 def party_after(text: str, start: int, ceiling: int) -> int:
     """Where the name that starts at `start` ends; `start` itself if there is none."""
     high = min(ceiling, start + REACH)
-    if mark := _MARK.search(text, start, high):
-        high = mark.start()
     end, previous, closed = start, "of", False
     for match in _WORD.finditer(text, start, high):
-        word = match.group()
-        kind = word_kind(word)
-        bare = word.strip(_EDGES).lower()
+        word, kind, bare = _read_forwards(match.group())
         if kind == STOP or (closed and bare not in _CLOSERS):
             break
         if bare == "the" and previous not in ("of", "by", "to", "for", "through"):
             break
+        if previous == "and" and bare in ("by", "of", "for", "to"):
+            break
         if kind != JOIN or (bare in _ENDINGS and end > start):
-            end = match.end()
-        if kind == LAST or (word[-1] == "." and bare == "tax"):
+            end = match.start() + len(word)
+        if kind == LAST or len(word) < len(match.group()) or (bare == "tax" and word[-1] == "."):
             break
         previous, closed = word.lower(), bare in _CLOSERS
+    if mark := _BREAK.search(text, start, end + 6):
+        end = min(end, mark.start())
     if trailer := _TRAILER.search(text, min(end, start + 4), end + 8):
         end = min(end, trailer.start())
     return _without_punctuation(text, start, end)
@@ -141,7 +187,7 @@ def party_after(text: str, start: int, ceiling: int) -> int:
 
 def find_names(text: str, walls: list[Span]) -> Iterator[tuple[Span, str]]:
     """Each case name's span and its tidy spelling. No name runs into one of `walls`."""
-    joints = find_versus(text)
+    joints = find_versus(text, walls)
     floor = wall = 0
     for index, joint in enumerate(joints):
         while wall < len(walls) and walls[wall].end <= joint.start:
@@ -172,7 +218,7 @@ def find_matters(text: str) -> Iterator[tuple[Span, str]]:
 
 
 def tidy(words: str) -> str:
-    return " ".join(words.split()).strip(" ,")
+    return " ".join(words.split()).strip(" ,-")
 
 
 def _before_next_name(text: str, start: int, next_joint: int) -> int:
@@ -201,7 +247,7 @@ def _without_punctuation(text: str, start: int, end: int) -> int:
         last = text[end - 1]
         if last == ")" and text.count("(", start, end) >= text.count(")", start, end):
             break
-        if last == "." and word_kind(text[start:end].split()[-1]) != LAST:
+        if last == "." and word_kind(text[start:end].rsplit(None, 1)[-1]) != LAST:
             break
         if last not in ".,)'’-" and not last.isspace():
             break

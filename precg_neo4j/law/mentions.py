@@ -19,8 +19,10 @@ _TO_NAMED_PARALLEL = re.compile(r"[\s.)\]]*(?:;|and|&)\s*")
 _TO_NAME = re.compile(
     r"[\s,:\-–)\]]*(?:in\s+(?:the\s+(?:case|matter)\s+of\s+)?|titled\s+(?:as\s+)?)?[(\[\"“]?\s*"
 )
-_MARK = re.compile(r"[.,’”\"]?(?:\s?\((\d{1,2})\)|(\d{1,3})\b|\s(\d{1,2})(?=[,;]|\s+[a-z]|\.\s))")
-_NOTE = re.compile(r"(?:\((\d{1,2})\)|(?<!\S)(\d{1,3})\.?\s)[\s.]*$")
+_MARK = re.compile(
+    r"[.,’”\"]{0,2}(?:\s?[(\[]\s?(\d{1,3})\s?[)\]]|(\d{1,3})\b|\s(\d{1,2})(?=[,;]|\s+[a-z]|\.\s))"
+)
+_NOTE = re.compile(r"(?:[(\[]\s?(\d{1,3})\s?[)\]]|(?<!\S)(\d{1,3})\.?\s)[\s.]*$")
 _YEAR = re.compile(r"[\s,]*[(\[]((?:18|19|20)\d\d)[)\]]")
 _FOOTNOTE_REACH = 9000
 

@@ -18,9 +18,11 @@ _VERSUS = re.compile(r"\s(?:v|vs|Vs|VS|v/s|V/[sS]|[Vv]ersus|VERSUS)\b\.?\s")
 _CAPITAL_V = re.compile(r"\sV\.\s")
 _WORD = re.compile(r"[^\s\d!-/:-@\[-`{-~‘’“”…–—]+")
 _NOISE = frozenset(
-    "the of and for in re ors anr others another other etc ltd limited pvt private co company m/s "
-    "ms messrs mr mrs smt shri sri sh shrimati srimati dr mst miss dead deceased by through thr "
-    "lrs lr legal representatives his her its alias since at to".split()
+    """
+    the of and for in re ors anr others another other etc ltd limited pvt private co company m/s ms
+    messrs mr mrs smt shri sri sh shrimati srimati dr mst miss dead deceased by through thr lrs lr
+    legal representatives his her its alias since at to
+    """.split()  # noqa: SIM905
 )
 _SOUNDS = (("ee", "i"), ("oo", "u"), ("ou", "u"), ("w", "v"), ("y", "i"), ("z", "j"), ("q", "k"))
 _DOUBLE = re.compile(r"(.)\1+")
@@ -33,6 +35,7 @@ class Party(NamedTuple):
     initials: str
 
 
+@lru_cache(maxsize=65536)
 def split_name(name: str) -> tuple[str, str]:
     """The two sides of "A v. B". The second is empty when there is only one."""
     match = _VERSUS.search(name) or _CAPITAL_V.search(name)

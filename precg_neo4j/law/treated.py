@@ -9,7 +9,7 @@ from typing import NamedTuple
 from precg_neo4j.datatypes.authorities import WEAKEST_FIRST, Treatment
 from precg_neo4j.datatypes.documents import Span
 from precg_neo4j.law.mentions import Mention
-from precg_neo4j.law.treatment import UNNAMED, qualifiers, verdicts
+from precg_neo4j.law.treatment import UNNAMED, is_argument, qualifiers, verdicts
 from precg_neo4j.law.treatment_cues import CONTRAST, TAGS, compiled
 
 # What may lie between the cases of a list: marks, pages, and citations that we could not read.
@@ -27,7 +27,7 @@ _TAG_WORD = (
     r"|explained|considered|referred(?:\s+to)?|discussed|reiterated|re-?affirmed|per\s+incuriam)"
 )
 _TAG = re.compile(
-    rf"(?:(?!(?i:{_TAG_WORD}|held|not|partly)){_LITTER}){{0,70}}+"
+    rf"(?:(?!(?i:{_TAG_WORD}|held|not|partly)|\n[\[(]?\d){_LITTER}){{0,70}}+"
     rf"(?i:(?P<tag>(?:(?:held|not|partly|partially|impliedly|prospectively|to\s+be)\s+){{0,3}}{_TAG_WORD}"
     rf"(?:\s*(?:,|and|&|but)\s*(?:not\s+)?{_TAG_WORD})?"
     r"(?:\s+(?:in\s+part|prospectively|to\s+th\w+\s+extent|on\s+(?:the\s+)?facts|on\s+this\s+point))?))"
@@ -41,10 +41,13 @@ _THAT_CASE = re.compile(
     r"|th(?:is|at)(?= was an? (?:\w+ )?case))"
 )
 _BACK_STEMS = re.compile(
-    r"distinguish|no appl|not appl|inappl|assistance|not help|no help|no bearing|no relev|different"
-    r"|not at all rel|not rel|helps|authority for|however|But |However|is not (?:the|so)|support"
-    r"|overruled|good law|correct law|incuriam|reconsider|larger [bB]ench"
+    r" (?:distinguish|no (?:appl|help|bearing|relev)|not (?:appl|help|rel|at all rel|the |so )"
+    r"|inappl|assistance|different|helps|authority for|however|However|But |support|overruled"
+    r"|good law|correct law|incuriam|reconsider|larger [bB]ench)"
 )
+_GRAVE = "overruled|(?:good|correct) law|incuriam|reconsider|larger bench|doubt|reservation|agree"
+_ITEM = re.compile(r"\(?(?:[a-z]|[ivx]{1,5})[.)]\s")
+_TRAILING_MARK = re.compile(r"\x00(?:['’]s)?(?: case)? ?(?:\((?:supra|\d{1,2})\)|\d{1,3}\b)")
 _QUOTE = re.compile(r"(?s:.*)(?:(?P<open>“|(?<![^\s:(-])\"(?=\S))|[”\"])")
 _BACK_REACH = 2000
 _LONGEST_EVIDENCE = 1500
@@ -75,10 +78,9 @@ def treat(text: str, sentences: Sequence[Span], mentions: Sequence[Mention]) -> 
             (m for m in mentions[group[-1] + 1 : group[-1] + 9] if not m.footnote), None
         )
         limit = following.start if following else len(text)
-        readings = [
-            (masked, lists, sentence),
-            *_looking_back(text, sentences, sentence, limit, lists),
-        ]
+        readings = [(masked, lists, sentence)]
+        if mentions[group[-1]].name:
+            readings += _looking_back(text, sentences, sentence, limit, lists)
         for words, cases, shown in readings:
             for verdict in verdicts(words):
                 by = verdict.by
@@ -86,6 +88,8 @@ def treat(text: str, sentences: Sequence[Span], mentions: Sequence[Mention]) -> 
                     by = cases[by][0] if by < len(cases) else UNNAMED
                 treated = Treated(verdict.treatment, shown, verdict.qualifiers, by)
                 if by is None and verdict.treatment != "followed":
+                    if verdict.treatment != "distinguished" and _is_argued(text, shown, words):
+                        continue
                     treated = _unless_quoted(text, treated, mentions, cases[verdict.case][0])
                 for index in cases[verdict.case]:
                     found[index] = _weightier(found[index], treated)
@@ -172,7 +176,7 @@ def _is_pause(between: str) -> bool:
 
 def _plain(words: str) -> str:
     plain = " ".join(words.replace("§", "s").lower().split())
-    return re.sub(r"(?<=\x00)(?:['’]s)?(?: case)? ?(?:\((?:supra|\d{1,2})\)|\d{1,3}\b)", "", plain)
+    return _TRAILING_MARK.sub("\0", plain)
 
 
 def _looking_back(
@@ -181,7 +185,7 @@ def _looking_back(
     """Later sentences that speak of "that case", before any other case is named."""
     done = sentence.end
     for stem in _BACK_STEMS.finditer(text, sentence.end, min(limit, sentence.end + _BACK_REACH)):
-        later = _around(sentences, stem.start(), stem.end())
+        later = _around(sentences, stem.start() + 1, stem.end())
         if later.start < done or later.end > limit:
             continue
         done = later.end
@@ -190,10 +194,19 @@ def _looking_back(
         )
         if not count and later.start - sentence.end < 900 and compiled(CONTRAST).search(words):
             words, count = "§ is distinguishable", 1
-        # To be called overruled, a case must be the only one that the words could mean.
+        # To be doubted or overruled, a case must be the only one that the words could mean.
         sure = len(lists) == 1 and later.start - sentence.end < 400
-        if count and (sure or not re.search("overruled|(?:good|correct) law", words)):
+        if count and (sure or not re.search(_GRAVE, words)):
             yield words, lists[-1:], Span(sentence.start, later.end)
+
+
+def _is_argued(text: str, sentence: Span, words: str) -> bool:
+    """Counsel's points fill a paragraph, or the lettered list that one introduces."""
+    floor = max(0, sentence.start - 3000)
+    start = text.rfind("\n", floor, sentence.start + 1) + 1 or floor
+    while start > floor and _ITEM.match(text, start):
+        start = text.rfind("\n", floor, start - 1) + 1 or floor
+    return is_argument(text[start : sentence.start].lower(), words)
 
 
 def _unless_quoted(text: str, treated: Treated, mentions: Sequence[Mention], index: int) -> Treated:

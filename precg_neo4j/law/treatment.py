@@ -3,28 +3,32 @@
 The sentence is lower case, with "§" for each case or list of cases.
 """
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from precg_neo4j.datatypes.authorities import Treatment
-from precg_neo4j.law.treatment_cues import CUES, DECISION, QUALIFIERS, compiled
+from precg_neo4j.law.treatment_cues import CUES, DECISION, LEADS_TO_CASE, QUALIFIERS, compiled
 
 UNNAMED, LEGISLATION = -1, -2
 
-_ABOUT = rf"{DECISION}\b[^§;]{{0,90}}?"
+_ABOUT = rf"{DECISION}\b(?:[^§;]{{0,90}}?{LEADS_TO_CASE})?\W{{0,3}}$"
+_RELATIVE = r"^\W*(?:which|that) (?:\w+ ){0,4}$"
 _OPENS_CLAUSE = (
     r"(?:^[\W\d]*(?:\w{1,4}\) )?|[,;:] ?|\b(?:that|and|but|hence|therefore|so|accordingly|thus|why"
-    r"|because|since|as|while|though|although|however|whether|if|hold|held|declare|declared) )$"
+    r"|because|since|as|while|though|although|however|whether|if|hold|held|declare|declared"
+    r"|extent|result|opinion|circumstances|reasons?|consequence|consequently) )$"
 )
-_OBLIQUE = (
-    r"\b(?:to|with|view of|light of|following|follows?|followed|applying|by|from|against|than"
-    r"|overlook\w*|ignor\w+|notic\w+|consider\w+|(?<!reliance )(?<!placed )(?:up)?on|under|after|before"
-    r"|despite|basis of) (?:the |an? |its |our |this |that )?(?:[\w-]+ ){0,2}$"
+_OBLIQUE_WORD = (
+    r"\b(?:to|with|in view of|light of|following|follows?|followed|applying|by|from|against|than"
+    r"|overlook\w*|ignor\w+|notic\w+|consider\w+|(?<!reliance )(?<!placed )(?:up)?on|under|after"
+    r"|before|despite|basis of)"
 )
+_OBLIQUE = rf"{_OBLIQUE_WORD} (?:the |an? |its |our |this |that )?(?:[\w-]+ ){{0,2}}$"
 _REFERS_BACK = (
     r"\b(?:th(?:at|ese|ose)|the said) (?:cases?|decisions?|judgments?|rulings?),? (?:[\w,]+ ){0,4}$"
-    r"|\bthis (?:decision|ruling),? (?:[\w,]+ ){0,4}$|^[^§]{0,30}\b(?:but|and) (?:it|they) (?:\w+ ){0,3}$"
+    r"|\bthis (?:decision|ruling),? (?:[\w,]+ ){0,4}$|^[^§]{0,30}\bbut (?:it|they) (?:\w+ ){0,3}$"
 )
 _OTHER_SUBJECT = (
     r"\b(?:objections?|contentions?|pleas?|arguments?|submissions?|claims?|preliminary|impugned"
@@ -46,16 +50,24 @@ _DENIED = (
 )
 _DENIED_THAT = (
     r"(?:\bnot|\bcannot|\bunable to|\bdifficult to|\bwrong to|\bincorrect to) [\w ]{0,30}?"
-    r"(?:say|said|hold|held|accept|agree|think|mean|suggest|true|correct|follow)[\w ]{0,20} that\b"
+    r"(?:say|said|persuaded|convinced|satisfied|hold|held|accept|agree|think|mean|suggest|true|correct|follow)[\w ]{0,20} that\b"
 )
 _ANOTHER_COURT = (
     r"\b(?:high court|tribunal|single judge|learned judges?|trial court|courts? below|division bench"
-    r"|full bench|constitution bench|court|bench|it|they|he)\b[^§]{0,60}?"
-    r"\b(?:held|observed|declared|found|thought|concluded|opined|took the view|said)\b"
+    r"|officer|commissioner|court|bench|it|they|he)\b[^§]{0,60}?"
+    r"\b(?:held|observed|declared|found|thought|felt|concluded|opined|took the view|said)\b"
 )
 _PAST = r"\b(?:was|were|been|stood|since|later|subsequently|came to be|got)\b(?:,? [\w,]+){0,3} $"
-_PRESENT = r"\b(?:is|are|stands?|hereby|(?:must|shall|ha(?:s|ve) to|deserves? to|liable to)(?: [\w,]+)? be)\b(?:,? [\w,]+){0,5} $"
-_AGENT = r"[^§;]{0,60}?\b(?:by|in|vide|view of|light of|after|since)\b[^§;]{0,110}§"
+_PRESENT = r"\b(?:is|are|stands?|hereby|be)\b(?:,? [\w,]+){0,5} $"
+_AGENT = (
+    r"(?:(?!\b(?:and|but|as|because)\b)[^§;]){0,40}?\b(?:by|in(?! so ?far)|vide|after|since)\b"
+    r"(?:(?!\b(?:but|however|which|relie|relying|contrary|conflict))[^§;]){0,110}§"
+)
+_UNNAMED_AGENT = (
+    r"^ (?:by(?! th(?:is|e present) (?:judg|decision|order)| us\b)|after|due to"
+    r"|in (?:view|the light) of(?! (?:our|the (?:above|foregoing|afores)|what)))"
+)
+_CONCLUDES = r"\b(?:therefore|accordingly|thus|hence|consequently|it follows|for these reasons)\b"
 _STATUTE = r"legislativ|statutorily|by (?:the |an? )?(?:\w+ )?(?:amend|parliament|legislat)"
 
 
@@ -91,9 +103,20 @@ def verdicts(sentence: str) -> Iterator[Verdict]:
                 continue
             verdict = Verdict(sentence.count("§", 0, at), cue.treatment)
             if cue.treatment == "overruled":
-                yield from _overruling(verdict, sentence, before, match[0], after)
-            elif _is_our_own(before, match[0], after) or cue.qualifier:
+                if overruling := _overruling(verdict, sentence, before, match):
+                    yield overruling
+            elif _is_our_own(before, match[0], after):
                 yield verdict._replace(qualifiers=(cue.qualifier,) if cue.qualifier else ())
+            elif cue.qualifier:
+                yield verdict._replace(qualifiers=(cue.qualifier, "by another bench"))
+
+
+def is_argument(lead: str, sentence: str) -> bool:
+    """Whether a sentence goes on with the submissions that the words before it began."""
+    if _has(_OURS, sentence) or _has(r"\b(?:is|are|stands?)\b[\w, ]{0,30} over.?ruled", sentence):
+        return False
+    argued = compiled(rf"(?s:.*)(?:{_ARGUED})").match(lead)
+    return argued is not None and not _has(_OURS, lead[argued.end() :])
 
 
 def qualifiers(words: str) -> tuple[str, ...]:
@@ -108,22 +131,31 @@ def _subject(sentence: str, verb: int) -> int | None:
     """The offset of the case that a predicate at `verb` is about."""
     at = verb
     while (at := sentence.rfind("§", max(0, verb - 400), at)) >= 0:
-        before, between = sentence[:at][-170:], sentence[at + 1 : verb]
-        if _has(r"^\W*(?:which|that) (?:\w+ ){0,4}$", between):
+        between = sentence[at + 1 : verb]
+        if _has(_RELATIVE, between) or _has(_REFERS_BACK, between[-90:]):
             return at
-        # "Counsel relied on §, but that case is distinguishable."
-        if _has(_REFERS_BACK, between[-90:]):
-            return at
-        if _has(_OTHER_SUBJECT, between[-60:]) or ";" in between:
+        if _has(_OTHER_SUBJECT, between[-60:]) or _has(r";|[a-z]{4}\.\d* ", between):
             return None
-        if _has(_NEW_CLAUSE, between) and not _has(r"(?:,|\band|\bbut) (?:[\w]+ ){0,4}$", between):
+        if _has(_NEW_CLAUSE, between) and not _has(r"(?:,|\band|\bbut) (?:\w+ ){0,4}$", between):
             return None
-        about = compiled(rf"\b{_ABOUT}$").search(before)
-        if about and not _has(_OBLIQUE, before[: about.start()][-50:]):
+        if _opens_subject(sentence[:at][-200:]):
             return at
-        if not about and _has(_OPENS_CLAUSE, before[-14:] if at > 14 else before):
-            return at
-        return None
+    return None
+
+
+def _opens_subject(before: str) -> bool:
+    """Whether a case after these words heads its clause, as "the view in §" does and "contrary to
+    the view in §" does not."""
+    noun = compiled(rf"(?s:.*)\b(?={_ABOUT})").match(before)
+    if not noun:
+        return _has(_OPENS_CLAUSE, before)
+    if _has(rf"(?:{_OBLIQUE_WORD}) (?:th\w+ (?:in|of) )?$", before[-40:]):
+        return False
+    lead = before[: noun.end()]
+    # In "the ratio of the decision in §", what counts is the word before "the ratio".
+    outer = compiled(rf"(?<!\bin )\b{DECISION} (?:of|in) (?:[\w-]+ ){{0,2}}$").search(lead)
+    lead = lead[: outer.start()] if outer else lead
+    return not _has(_OBLIQUE, lead[-50:]) and not _has(r"\bin view of \W*$", before)
 
 
 def _is_withheld(before: str, cue: str) -> bool:
@@ -149,41 +181,42 @@ def _is_our_own(before: str, cue: str, after: str) -> bool:
     if _has(r"^(?:distinguished|doubted)", cue) and _has(_PAST, before[-50:]):
         return False
     if _has(r"^\W*(?:\w+,? )?(?:following|applying)", cue):
-        return not _has(r"^\W*(?:the (?:\w+ ){0,2}(?:court|tribunal|judges?|bench)|it|he)\b", after)
+        return not _has(
+            r"^\W*(?:th(?:e|is) (?:\w+ ){0,2}(?:court|tribunal|judges?|bench)|it|he)\b", after
+        )
     return not _has(_ANOTHER_COURT, before.rpartition("§")[0] or before)
 
 
 def _overruling(
-    verdict: Verdict, sentence: str, before: str, cue: str, after: str
-) -> Iterator[Verdict]:
-    verdict = verdict._replace(qualifiers=qualifiers(before[-250:] + cue + after[:120]))
-    seen = sentence.count("§", 0, len(sentence) - len(after)) if len(after) < 400 else 0
+    verdict: Verdict, sentence: str, before: str, match: re.Match[str]
+) -> Verdict | None:
+    """An overruling is this court's own only if it is said in the present, or by "we"."""
+    cue, after = match[0], sentence[match.end() :][:400]
+    verdict = verdict._replace(qualifiers=qualifiers(before[-250:] + cue + after[:60]))
     earlier = verdict.case - 1 if verdict.case else UNNAMED
     ours = _has(_OURS, before[-200:])
     if _has(_STATUTE, before[-30:] + cue + after[:60]):
-        yield verdict._replace(by=LEGISLATION)
-    elif cue.endswith("§"):
-        if _has(r"^over.?rul(?:e|ing) ", cue) and _has(r"\b(?:we|i)\b[^§]{0,70}$", before):
-            yield verdict
-        elif not _has(r"^over.?rule ", cue):
-            named_next = earlier == UNNAMED and _has(r"^[^§;]{0,60}\bin §", after)
-            yield verdict._replace(by=verdict.case + 1 if named_next else earlier)
-    elif (
-        seen
-        and compiled(_AGENT).match(after)
-        and not _has(r"\bhereby\b|overrul", before[-20:] + after)
+        return verdict._replace(by=LEGISLATION)
+    if cue.endswith("§"):
+        if _has(r"\b(?:we|i)\b(?:,? [\w,]+){0,9} $", before) and not _has(_ANOTHER_COURT, before):
+            return verdict
+        if _has(r"^over.?rule ", cue):
+            return None
+        named_next = earlier == UNNAMED and _has(r"^\W*(?:in|by its decision in) §", after)
+        return verdict._replace(by=verdict.case + 1 if named_next else earlier)
+    plainly = cue.startswith("over")
+    if plainly and not _has(_PAST, before[-50:]) and not _has(_PRESENT, before[-60:]):
+        return None
+    said_here = _has(r"\bhereby\b", before[-20:]) or (not plainly and "overrul" in after)
+    if not said_here and compiled(_AGENT).match(after):
+        return verdict._replace(by=sentence.count("§", 0, match.end()))
+    if _has(_ANOTHER_COURT, before) and not ours:
+        return verdict._replace(by=earlier) if before.count("§") > 1 or plainly else None
+    past = _has(_PAST, before[-50:]) and not cue.endswith("decided")
+    if not said_here and (past or _has(_UNNAMED_AGENT, after)):
+        return verdict._replace(by=UNNAMED) if plainly or "longer" in cue else None
+    if _has(
+        r"\b(?:should|ought|must|needs?|deserves?|would|may|might|can|could)\b[\w ]{0,25}$", before
     ):
-        yield verdict._replace(by=seen)
-    elif _has(_ANOTHER_COURT, before) and not ours and before.count("§") > 1:
-        yield verdict._replace(by=earlier)
-    elif not cue.startswith("over"):
-        if _is_our_own(before, cue, after) and not _has(
-            r"\bheld (?:to (?:be|have been) )?$", before
-        ):
-            yield verdict
-    elif _has(_PAST, before[-50:]) or _has(
-        r"^ by (?!th(?:is|e present) (?:judg|decision|order))", after
-    ):
-        yield verdict._replace(by=UNNAMED)
-    elif _has(_PRESENT, before[-60:]) or (ours and _has(r"\b(?:should|ought to) be $", before)):
-        yield verdict
+        return verdict if ours or _has(_CONCLUDES, before) else None
+    return verdict

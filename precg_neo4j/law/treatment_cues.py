@@ -14,8 +14,12 @@ DECISION = (
     r"|holding|opinion|authorit(?:y|ies)|principles?|propositions?|reasoning|tests?|rule"
     r"|interpretation|correctness|facts|reliance|conclusions?|line|precedents?)"
 )
+LEADS_TO_CASE = r"(?:\b(?:in|of|as|viz|namely|i\.e|titled|on|upon)|[,:])\W*(?:the )?"
 # "the view taken by this Court in §", or the case by itself.
-_OBJECT = rf"(?:(?:[\w-]+ ){{0,4}}?{DECISION}\b[^§;]{{0,90}}?)?§"
+_OBJECT = (
+    r"(?!(?:in|by|on|of|as|and|because|for|with) )"
+    rf"(?:(?:[\w-]+ ){{0,4}}?{DECISION}\b(?:[^§;]{{0,90}}?{LEADS_TO_CASE})?\W{{0,3}})?§"
+)
 _ADVERBS = r"(?:,? (?:\w+ly|hereby|therefore|thus|also|now|hence|however|all|both|quite),?){0,3}"
 _WE = rf"\b(?:we|i){_ADVERBS}(?: (?:would|must|do|are|am|feel|have to|find ourselves))?{_ADVERBS}"
 _NOT = r"(?:\bnot|\bcannot|\bno longer|\bno more|\bnor)"
@@ -32,7 +36,11 @@ class Cue(NamedTuple):
 
 
 CUES = (
-    Cue("overruled", ("verrul", "ver-rul", "ver rul"), rf"\bover[- ]?rul(?:e|es|ed|ing) {_OBJECT}"),
+    Cue(
+        "overruled",
+        ("verrul", "ver-rul", "ver rul"),
+        rf"(?<!the )(?<!of )\bover[- ]?rul(?:e|es|ed|ing) {_OBJECT}",
+    ),
     Cue("overruled", ("verrul", "ver-rul", "ver rul"), r"\bover[- ]?ruled\b(?! (?:the|its|an?|§))"),
     Cue(
         "overruled",
@@ -41,7 +49,12 @@ CUES = (
         r"|law correctly|correctly (?:decided|la(?:y|id) down))",
     ),
     Cue("overruled", ("wrongly decided", "bad law"), r"wrongly decided|\bbad law"),
-    Cue("doubted", ("incuriam",), r"per[- ]incuriam", "per incuriam"),
+    Cue(
+        "doubted",
+        ("incuriam",),
+        r"\b(?:is|are|was|were|be|as|rendered|being) (?!not )(?:\w+ ){0,2}['‘“]?per[- ]incuriam",
+        "per incuriam",
+    ),
     Cue(
         "doubted",
         ("larger bench", "constitution bench"),
@@ -73,7 +86,11 @@ CUES = (
         rf"\b(?:is|are){_ADVERBS} (?:open to (?:\w+ )?doubt|doubt(?:ed|ful)|disapproved"
         r"|not correct|erroneous)",
     ),
-    Cue("distinguished", ("distinguish",), rf"(?:{_WE}|\bto) distinguish {_OBJECT}"),
+    Cue(
+        "distinguished",
+        ("distinguish",),
+        rf"(?:{_WE}|(?:easy|enough|sufficient|serves?) to) distinguish {_OBJECT}",
+    ),
     Cue(
         "distinguished",
         ("see how",),
@@ -106,7 +123,7 @@ CUES = (
         ),
         r"\b(?:no|little|hardly (?:of )?any|(?:can)?not (?:\w+ ){0,4}(?:any|much)) (?:\w+ (?:of )?)?"
         r"(?:application|applicability|assistance|help|avail|bearing|relevanc[ey])\b"
-        rf"|(?:not|cannot){_ADVERBS} (?:at all |in any (?:way|manner) )?(?:be )?"
+        rf"|(?<!should )(?:not|cannot){_ADVERBS} (?:at all |in any (?:way|manner) )?(?:be )?"
         r"(?:apply|applicable|applied|assist|help|helpful|avail|relevant|apposite)\b"
         rf"|\binapplicable|\b(?:is|are){_ADVERBS} (?:misplaced|misconceived)",
     ),
@@ -114,7 +131,8 @@ CUES = (
         "distinguished",
         ("different", "own facts", "in point", "advance"),
         rf"\bstands? on an? (?:\w+ )?different footing|\b(?:is|are|was|were){_ADVERBS} "
-        r"(?:altogether |somewhat )?different\b|\b(?:a|an) (?:\w+ly |altogether )?different (?:context|situation|set of facts)|(?:turned|decided|rendered) on (?:its|their) own facts"
+        r"(?:altogether |somewhat )?different\b|\b(?:in|on|with) an? (?:\w+ly |altogether )?different (?:context|situation|set of facts)|"
+        r"(?:turned|decided|rendered) on (?:its|their) own facts"
         r"|\bnot in point|\bnot (?:\w+ )?advance the",
     ),
     Cue(
@@ -126,7 +144,7 @@ CUES = (
     Cue(
         "followed",
         ("following", "applying", "covered", "concluded", "governed", "supported", "in view of"),
-        rf"(?:^\W*(?:\w+,? )?(?:following|applying)|\b(?:is|are|stands?){_ADVERBS} (?:covered|concluded"
+        rf"(?:^[\W\d]*(?!the )(?:\w+,? ){{0,2}}(?<!the )(?:following|applying)|\b(?:is|are|stands?){_ADVERBS} (?:covered|concluded"
         rf"|governed|supported)(?: against the \w+| in favour of the \w+)? by) {_OBJECT}",
     ),
     Cue(
