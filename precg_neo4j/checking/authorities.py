@@ -1,5 +1,6 @@
 """Says how far the collection bears out each case that a draft cites."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -49,13 +50,15 @@ def _words(text: str) -> str:
 def _cited(
     draft: Judgment, mentions: list[Reference], resolution: Resolution, spellings: dict[str, str]
 ) -> Cited:
-    fullest = max(mentions, key=lambda m: (not m.short, m.end - m.start))
+    fullest = max(mentions, key=lambda m: (not m.footnote, not m.short, m.end - m.start))
     own = {label: spellings.get(label, label) for m in mentions for label in m.citations}
     first = bisect_left(draft.citations, (fullest.start,))
     beside = {c.label for c in draft.citations[first : first + 20] if c.start < fullest.end}
     # A footnote or another paragraph may hold the citation.
     elsewhere = [spelling for label, spelling in own.items() if label not in beside]
     written = _words(draft.text[fullest.start : fullest.end])
+    written += "]" * (written.count("[") > written.count("]") and "[(" in written)
+    written += ")" * (written.count("(") > written.count(")") and "[" not in written)
     if not beside and elsewhere:
         written = written.rstrip("0123456789")
     return Cited(mentions, resolution, ", ".join([written, *elsewhere]), own)
@@ -82,7 +85,11 @@ def check_authority(
         written=cited.written,
         status=status,
         note=note,
-        places=[places.at(mention.start, mention.end) for mention in cited.mentions],
+        places=[
+            places.at(mention.start, mention.end)
+            for mention in cited.mentions
+            if not mention.footnote or len(cited.mentions) == 1
+        ],
         citations=list(cited.spellings),
         case=copy_of(meant[0]) if meant else None,
         others=[copy_of(case) for case in others],
@@ -95,15 +102,30 @@ def _status(cited: Cited, meant: list[StoredCase], others: list[StoredCase]) -> 
     how = cited.resolution.how
     if how == "ambiguous":
         return "not verifiable here", f"{len(others)} cases here fit it equally well."
+    if cited.resolution.another_round and others:
+        header = others[0].header
+        note = (
+            f"A case of this name is reported here at {', '.join(header.citations)}. "
+            "The draft may mean another decision between the same parties."
+        )
+        years = {mention.year for mention in cited.mentions}
+        later = header.date and header.date.year not in years
+        return "not verifiable here" if later else "contradicted", note
     if how == "contradicted" and others:
         owner = others[0].header.title or others[0].id
+        decided, years = others[0].header.date, [m.year for m in cited.mentions if m.year]
+        if decided and years and max(years) < decided.year and not meant:
+            note = (
+                f"{owner} prints this citation but is dated {decided.year}: its heading is wrong."
+            )
+            return "not verifiable here", note
         own = ", ".join(meant[0].header.citations) if meant else ""
         named = f" The case of this name is reported at {own}." if own else ""
         return "contradicted", f"Here that citation belongs to {owner}.{named}"
     if not meant:
         return "not verifiable here", ABSENT
     printed = {label for case in meant for label in case.header.citations}
-    unseen = [label for label in cited.spellings if label not in printed]
+    unseen = [label for label in cited.spellings if not _is_printed(label, printed)]
     header = meant[0].header
     itself = Citable(meant[0].id, date=header.date, citations=header.citations)
     # One right citation must not carry a wrong parallel one through with it.
@@ -112,7 +134,9 @@ def _status(cited: Cited, meant: list[StoredCase], others: list[StoredCase]) -> 
         facts = [f"was decided in {header.date.year}"] if header.date else []
         facts += [f"is reported at {', '.join(header.citations)}"] if header.citations else []
         doubted = _spelled(cited, wrong or unseen)
-        return "contradicted", f"The copy here {' and '.join(facts)}, which does not fit {doubted}."
+        note = f"The copy here {' and '.join(facts)}, which does not fit {doubted}."
+        borne_out = " Its other citation is confirmed." * (len(unseen) < len(cited.spellings))
+        return "contradicted", note + borne_out
     if how == "name":
         why = f"The copy here does not print {_spelled(cited, unseen)}."
         return "matched by name only", why if unseen else "The draft gives no citation for it."
@@ -121,6 +145,17 @@ def _status(cited: Cited, meant: list[StoredCase], others: list[StoredCase]) -> 
     unchecked = f" It does not print {_spelled(cited, unseen)}." if unseen else ""
     nameless = "" if any(m.name for m in cited.mentions) else " No name was read beside it."
     return "confirmed", f"The copy here prints this citation.{unchecked}{nameless}"
+
+
+def _is_printed(label: str, printed: set[str]) -> bool:
+    """A year's report is cited with its volume and without: "[1959] 1 SCR 12", "1959 SCR 12"."""
+
+    def forms(one: str) -> tuple[str, str]:
+        bare = re.sub(r"^[(\[](\d{4})[)\]]", r"\1", one)
+        return bare, re.sub(r"^(\d{4}) \d ", r"\1 ", bare)
+
+    bare, short = forms(label)
+    return any(bare in forms(own) or short == forms(own)[0] for own in printed)
 
 
 def _spelled(cited: Cited, labels: Sequence[str]) -> str:

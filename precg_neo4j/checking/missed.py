@@ -28,7 +28,9 @@ def by_paragraph(
 ) -> list[MissedPrecedents]:
     places = Places(draft)
     # A citation's letters are shared with every judgment that cites anything.
-    formal = sorted(mention[:2] for mention in (*draft.citations, *draft.acts))
+    formal = sorted(
+        [(c.start, c.end) for c in draft.citations] + [(a.start, a.end) for a in draft.acts]
+    )
     grouped: dict[Place, list[Hit]] = defaultdict(list)
     kept = 0
     for hit in hits:

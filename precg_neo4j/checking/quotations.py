@@ -1,11 +1,13 @@
 """Checks each quotation against the case that it is credited to."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from precg_neo4j.checking.authorities import Cited, copy_of
+from precg_neo4j.checking.crediting import FOOTNOTE, Quoted
 from precg_neo4j.checking.drafts import Places
-from precg_neo4j.checking.quoting import Quoted, find_quotations
+from precg_neo4j.checking.quoting import find_quotations
 from precg_neo4j.checking.wording import Sighting, Wording, fragments
 from precg_neo4j.datatypes.checks import CheckedQuotation, Verdict
 from precg_neo4j.datatypes.documents import Span
@@ -21,6 +23,7 @@ _VOICES: dict[Verdict, str] = {
     "only in a dissent": "These are a dissenting judge's words, not the holding.",
     "only in the headnote": "These are the reporter's words, not the court's.",
 }
+_ARGUES = re.compile(r"(?i)\b(?:conten[dt]|submi[st]|argu|urge|counsel|according to him)")
 # Shorter phrases turn up in any judgment.
 _TELLING_WORDS = 10
 
@@ -54,31 +57,28 @@ class QuotationCheck:
     def _check(self, quoted: Quoted) -> CheckedQuotation | None:
         text = self._draft.text[slice(*quoted.span)]
         parts = fragments(text)
-        speaker = None
-        if quoted.speaker is not None:
-            speaker = self._by_mention[self._draft.references[quoted.speaker]]
-        result = CheckedQuotation(
-            " ".join(text.split()),
-            self._places.at(*quoted.span),
-            speaker.written if speaker else "",
-            "not verifiable here",
-        )
-        own = [i for i in (speaker.resolution.linked if speaker else ()) if i in self._cases]
         if not parts:
             return None
-        if found := self._search(own, parts, nearly=True):
-            return self._sighted(result, *found, quoted.pinpoint)
-        telling = len(result.text.split()) >= _TELLING_WORDS
-        rest = [case_id for case_id in self._cited_as if case_id not in own]
-        elsewhere = self._search(rest, parts, nearly=False) if telling else None
-        if speaker is None:
+        words = " ".join(FOOTNOTE.sub("", text).split())
+        result = CheckedQuotation(words, self._places.at(*quoted.span), "", "not verifiable here")
+        speakers = [self._by_mention[self._draft.references[n]] for n in quoted.speakers]
+        for speaker in speakers:
+            if found := self._search(self._stored(speaker), parts, nearly=True):
+                return self._sighted(
+                    replace(result, cited=speaker.written), *found, quoted.pinpoint
+                )
+        telling = len(words.split()) >= _TELLING_WORDS
+        elsewhere = self._search(list(self._cited_as), parts, nearly=False) if telling else None
+        if not speakers:
             if elsewhere is None or not self._follows_its_mention(elsewhere[0], quoted):
                 return None
-            return self._sighted(
-                replace(result, cited=self._cited_as[elsewhere[0]].written), *elsewhere
-            )
+            written = self._cited_as[elsewhere[0]].written
+            return self._sighted(replace(result, cited=written), *elsewhere)
         if not (quoted.marked or elsewhere):
             return None
+        # If the draft may mean a case that is not here, the words cannot be called missing.
+        speaker = next((one for one in speakers if not self._stored(one)), speakers[0])
+        own = self._stored(speaker)
         note = "" if own else "The cited case is not matched to one in this collection."
         if elsewhere:
             result = self._sighted(result, *elsewhere)
@@ -87,7 +87,13 @@ class QuotationCheck:
             result = replace(result, case=copy_of(self._cases[own[0]]))
             note = "Neither these words nor a near form of them are in the copy here."
         verdict: Verdict = "not in the cited case" if own else "not verifiable here"
-        return replace(result, verdict=verdict, note=note.strip())
+        if own and not elsewhere and speaker.resolution.how == "name" and speaker.spellings:
+            verdict = "not verifiable here"
+            note += " It is matched by name only, so it may be another decision in the same matter."
+        return replace(result, cited=speaker.written, verdict=verdict, note=note.strip())
+
+    def _stored(self, cited: Cited) -> list[str]:
+        return [case_id for case_id in cited.resolution.linked if case_id in self._cases]
 
     def _follows_its_mention(self, case_id: str, quoted: Quoted) -> bool:
         """A statute is quoted in many judgments, so a case must at least be under discussion."""
@@ -130,7 +136,10 @@ class QuotationCheck:
             return "only in a dissent" if zone == "dissent" else "only in the headnote"
         spans = self._arguments.get(case_id, ())
         argued = sum(max(0, min(end, span.end) - max(start, span.start)) for span in spans)
-        return "only in counsel's submission" if argued > 0.8 * (end - start) else "found"
+        # The role is a model's guess, so the words nearby must bear it out.
+        text = self._cases[case_id].text
+        said = _ARGUES.search(text, max(text.rfind("\n", 0, start), start - 300, 0), end)
+        return "only in counsel's submission" if said and argued > 0.8 * (end - start) else "found"
 
     def _sighted(
         self, result: CheckedQuotation, case_id: str, sighting: Sighting, pinpoint: str = ""

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
+from precg_neo4j.checking.crediting import FOOTNOTE
 from precg_neo4j.datatypes.checks import Difference
 from precg_neo4j.datatypes.documents import Span
 
@@ -24,7 +25,18 @@ _GAP = re.compile(
     r"\.(?:\s?\.){2,}|…+|\*(?:\s?\*){2,}|(?i:\bx(?:\s?x){2,}\b|\(emphasis[\w\s]{1,24}\)|\(sic\))"
     r"|\w{0,20}\[[^\[\]]{0,200}\]\w{0,20}"
 )
-_PARAGRAPH_NUMBER = re.compile(r"(?m)^\s?\d{1,4}(?:\.\d{1,2})*\.\s")
+_PARAGRAPH_NUMBER = re.compile(r"(?m)^\s?\d{1,4}(?:\.\d{1,2})*(?:\.\s|\.?(?=…|\.\.))")
+_IN_FULL = {
+    "art": "article",
+    "arts": "articles",
+    "s": "section",
+    "sec": "section",
+    "ss": "sections",
+    "cl": "clause",
+    "cls": "clauses",
+    "r": "rule",
+    "vs": "v",
+}
 _PROBE = 14
 _ALIKE = 0.6
 _MOST_PLACES = 20
@@ -44,7 +56,7 @@ def _words(text: str) -> list[str]:
 
 def fragments(quotation: str) -> list[str]:
     """The stretches of a quotation that claim to be word for word."""
-    parts = _GAP.split(_PARAGRAPH_NUMBER.sub(" … ", quotation))
+    parts = _GAP.split(_PARAGRAPH_NUMBER.sub(" … ", FOOTNOTE.sub(" … ", quotation)))
     return [part for part in parts if _WORD.search(part)]
 
 
@@ -101,7 +113,8 @@ class Wording:
 
     def nearly(self, parts: list[str]) -> Sighting | None:
         """The passage that most of the quotation's words come from, if there is one."""
-        spans, differences, shared, total, exact = [], [], 0, 0, True
+        spans: list[Span] = []
+        differences, shared, total, exact = [], 0, 0, True
         for part in parts:
             own = _WORD.findall(part)
             total += len(own)
@@ -172,17 +185,18 @@ class Wording:
             return None
         first = max(0, blocks[0].b - blocks[0].a)
         stop = min(len(theirs), blocks[-1].b + len(own) - blocks[-1].a)
-        differences, exact, a, b = [], True, 0, first
+        changes, a, b = [], 0, first
         for next_a, next_b, size in (*blocks, (len(own), stop, 0)):
             ours, others = own[a:next_a], theirs[b:next_b]
             if "".join(ours) != "".join(others):
-                exact &= _is_slight(ours, others)
                 source = self.text[slice(*self._span(edges[b], edges[next_b]))] if others else ""
-                differences.append(
-                    Difference(" ".join(written[a:next_a]), " ".join(source.split()))
-                )
+                change = Difference(" ".join(written[a:next_a]), " ".join(source.split()))
+                changes.append((_is_slight(ours, others), change))
             a, b = next_a + size, next_b + size
-        return Sighting(self._span(edges[first], edges[stop]), exact, tuple(differences)), matched
+        # The changes that matter come first.
+        changes.sort(key=lambda change: change[0])
+        exact, differences = all(slight for slight, _ in changes), tuple(c for _, c in changes)
+        return Sighting(self._span(edges[first], edges[stop]), exact, differences), matched
 
 
 def _strays(earlier: tuple[int, int, int], later: tuple[int, int, int], size: int) -> bool:
@@ -190,9 +204,14 @@ def _strays(earlier: tuple[int, int, int], later: tuple[int, int, int], size: in
 
 
 def _is_slight(ours: list[str], theirs: list[str]) -> bool:
-    """A report's page number or margin letter, or a word spelled or scanned another way."""
+    """A report's page furniture, an abbreviation, or a word spelled or scanned another way."""
     if not ours:
-        return all(re.fullmatch(r"\d{3,4}|[b-h]", word) for word in theirs)
-    a, b = "".join(ours), "".join(theirs)
+        # Page numbers, margin letters and footnotes interrupt the sentences of a scanned report.
+        furniture = r"\d+|[a-z]|scr|scc|air|supp" if len(theirs) > 2 else r"\d{3,4}|[b-z]"
+        return all(re.fullmatch(furniture, word) for word in theirs)
+    a, b = ("".join(_IN_FULL.get(word, word) for word in words) for words in (ours, theirs))
+    if a == b or (len(a) > 3 and a.isalpha() and a.removesuffix("s") == b.removesuffix("s")):
+        return True
+    # Both ends must agree, as those of "employer" and "employee" do not.
     alike = a.isalpha() and len(a) > 5 and a[:2] == b[:2] and a[-1] == b[-1]
-    return alike and Levenshtein.distance(a, b) == 1
+    return alike and Levenshtein.distance(a, b) <= 1 + (len(a) > 9)

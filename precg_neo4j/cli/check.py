@@ -1,5 +1,6 @@
 """precg check."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -59,7 +60,7 @@ def check(
 def _standard_input() -> str:
     from precg_neo4j.reading.decoding import decode
 
-    return decode(click.get_binary_stream("stdin").read(), "standard input")
+    return decode(sys.stdin.buffer.read(), "standard input")
 
 
 def _refuse_bad_memo(memo: Path, draft: Path, force: bool) -> None:

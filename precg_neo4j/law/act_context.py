@@ -190,7 +190,7 @@ class ActContext:
 
     def _define(self, text: str, naming: Naming, title: str) -> None:
         if naming.footnote:
-            note = compiled(r"\n[^\S\n]{0,60}([0-9]{1,2})\s" + _DEFINED)
+            note = compiled(r"\n[^\S\n]{0,60}\[?([0-9]{1,2})\]?\s" + _DEFINED)
             notes = note.finditer(text, naming.end, naming.end + _FOOTNOTE_REACH)
             found = next((n for n in notes if n[1] == naming.footnote), None)
         else:

@@ -32,7 +32,7 @@ _SHAPE = (
 )
 # Read backwards from the first number: a bracket, then "AIR", "JT" or "ILR", then an earlier year.
 _BEFORE = (
-    r"(?P<bracket>[lI]? [(\[{]\[?)?(?:[\s.,]{0,60}+(?:\)\d\d\( \.?)?"
+    r"(?P<bracket>[lI]? [(\[{](?:(?<=\[)\[)?)?(?:[\s.,]{0,60}+(?:\)\d\d\( \.?)?"
     r"(?:(?P<AIROnline>enil[nN]O RIA|eniLnO RIA|ENILNO RIA)|(?P<AIR>R[\s.]{0,3}[I1l][\s.]{0,3}A)"
     r"|(?P<JT>T[\s.]{0,3}J)|(?P<ILR>R[\s.]{0,3}L[\s.]{0,3}[I1l])|(?P<LR>R[\s.]{0,3}L))(?![A-Za-z])"
     r"(?:[\s,]{0,9}[)\]] (?P<year>\d\d(?:[6-9]1|02)) [(\[])?)?"

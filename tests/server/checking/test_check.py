@@ -1,11 +1,14 @@
 """Checks of drafts against the bundled fictional judgments."""
 
 import io
+from datetime import date
 
 import docx
 import pytest
 
+from precg_neo4j.datatypes.documents import Document, Header
 from precg_neo4j.errors import InputError
+from precg_neo4j.store.cases import get_cases
 from tests.support import DEMO, json_lines
 
 DRAFT = DEMO.parent / "draft.txt"
@@ -31,14 +34,19 @@ def test_an_absent_case_is_not_called_invented(checked):
 
 
 def test_an_absent_case_still_shows_what_judgments_here_say_against_it(library):
-    from precg_neo4j.datatypes.documents import Document
-
     cited = "Zubin Marfatia v. Port Trust of Kochi, (1975) 2 SCC 9444"
     text = f"The decision in {cited}, does not lay down the correct law and is hereby overruled."
     library.add([Document("later", text)], embed=False)
     [one] = library.check(f"We rely on {cited}.").authorities
     assert one.status == "not verifiable here"
     assert "hereby overruled" in one.negative_treatment[0]
+
+
+def test_a_copy_reported_before_it_was_decided_contradicts_nothing(library):
+    given = Header("Tara Sen v. Coal Board", date=date(1990, 5, 1), citations=("AIR 1987 SC 9353",))
+    library.add([Document("misprinted", "The appeal is dismissed.", given=given)], embed=False)
+    [one] = library.check("See Zubin Marfatia v. Port Trust, AIR 1987 SC 9353.").authorities
+    assert (one.status, one.others[0].id) == ("not verifiable here", "misprinted")
 
 
 def test_missed_precedents_come_by_paragraph_and_are_on_the_subject(checked):
@@ -96,8 +104,6 @@ def test_a_quotation_is_placed_in_the_cited_case(demo, words, verdict, location)
 
 
 def test_a_dissent_is_not_passed_as_the_holding(demo):
-    from precg_neo4j.store.cases import get_cases
-
     case = get_cases(demo.store, ["aravalli-2015"])["aravalli-2015"]
     dissent = next(zone for zone in case.layout.zones if zone.kind == "dissent")
     words = " ".join(case.text[dissent.start : dissent.end].split()[30:50])

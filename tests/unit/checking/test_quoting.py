@@ -16,7 +16,7 @@ WORDS = "the keeper's lamp must burn all night"
 def credits(text):
     draft = read_judgment(Document("draft", text, layout=Layout()))
     return [
-        (text[slice(*q.span)], "" if q.speaker is None else draft.references[q.speaker].name[:4])
+        (text[slice(*q.span)], draft.references[q.speakers[0]].name[:4] if q.speakers else "")
         for q in find_quotations(draft)
     ]
 
@@ -32,6 +32,9 @@ def credits(text):
         (f"Unlike {RAO}, the law is that “{WORDS}” ({SEN}).", "Tara"),
         (f"In {RAO} the Court read Section 4 of the Arms Act, which provides: “{WORDS}”", ""),
         (f"We rely on {RAO}. The witness deposed that “{WORDS}”.", ""),
+        (f"A later judge observed that the decision in {RAO} “{WORDS}”.", ""),
+        (f"We rely on {RAO}. Section 4 provides:\n[1] AIR 1980 SC 9002.\n“{WORDS}”", ""),
+        (f"In {RAO} the Court held:\n[1] AIR 1980 SC 9002.\n“{WORDS}”", "Moha"),
         (f"The board said “{WORDS}”.", ""),
     ],
 )
@@ -49,6 +52,10 @@ def test_a_mark_left_open_does_not_swallow_the_next_quotation():
         WORDS,
         "Moha",
     )
+
+
+def test_a_case_s_name_in_quotation_marks_is_no_quotation():
+    assert credits(f"See {SEN} and “{RAO}”.") == []
 
 
 def test_a_term_in_quotation_marks_is_no_quotation():

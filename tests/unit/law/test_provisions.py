@@ -168,7 +168,7 @@ def test_a_proviso_or_explanation_is_kept_beside_its_section(written, label, par
         (f"The {RENT} (hereinafter referred to as the \u201cKBLR Act\u201d). See Section 2 KBLR Act", f"{RENT}, s. 2"),
         (f"The {RENT} (\u2018Buildings Law Act\u2019) applies. See s. 2 of the Buildings Law Act", f"{RENT}, s. 2"),
         (f"The {RENT} applies, and not the Arms Act. See Section 2 of the Rent Act", f"{RENT}, s. 2"),
-        (f"The {RENT}1 and the Arms Act apply. See Section 2 of the Act.\n1 For short, 'the Act'", f"{RENT}, s. 2"),
+        (f"The {RENT}1 and the Arms Act apply. See Section 2 of the Act.\n[1] For short, 'the Act'", f"{RENT}, s. 2"),
         (f"The Arms Act yields to the {RENT}. See Section 2 of the said Act", f"{RENT}, s. 2"),
         (f"The {ARBITRATION} replaced the Arbitration Act, 1940. See Section 5 of the 1996 Act", f"{ARBITRATION}, s. 5"),
         ("The Zembla Ports Act, 1950 (ZPA) applies, as does the Arms Act. See Section 5 of ZPA", "Zembla Ports Act, 1950, s. 5"),
