@@ -76,8 +76,9 @@ def check(library: "Library", file: Path | None, output: str) -> None:
         for line in result.faults or ["The ontology is consistent."]:
             click.echo(printable(line))
         click.echo(
-            f"Stored: {sum(result.entities.values()):,} entities of {len(result.entities)} classes, "
-            f"{sum(result.relations.values()):,} relations of {len(result.relations)} types."
+            f"Stored: {sum(result.entities.values()):,} entities "
+            f"of {len(result.entities)} classes, {sum(result.relations.values()):,} relations "
+            f"of {len(result.relations)} types."
         )
         _echo_tallies("Stored, but not allowed", list(result.breaches))
         _echo_tallies("Rejected by the gate", list(result.rejected))

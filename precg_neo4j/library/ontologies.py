@@ -33,7 +33,7 @@ class Ontologies(LibraryBase):
         return segments
 
     def check_ontology(self, file: File | None = None) -> OntologyCheck:
-        """Check the ontology, with `file` added if one is given, and audit the graphs against it."""
+        """Check the ontology, with any `file` added, and audit the graphs against it."""
         from precg_neo4j.analysis.ontology_files import read_ontology
         from precg_neo4j.ontology.checks import faults
         from precg_neo4j.store.ontology import breaches, rejections, shapes, unchecked_ontology

@@ -44,6 +44,8 @@ def resolve_aliases(
                 items[at] = start, end, lawyer
         elif term.type in _NAMED:
             items[at] = start, end, cast.named(term)
+        elif term.type == "HighCourt" and text[end - 1] in "sS":
+            continue
         # In the account of an earlier case, the appellant and the High Court are that case's.
         elif (meant := cast.aliases.get(term.name)) and (
             term.type == "PresentCourt" or role_at(start) not in ("precedent", "statute")

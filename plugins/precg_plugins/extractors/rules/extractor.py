@@ -17,7 +17,7 @@ from precg_plugins.extractors.rules.vocabulary import Vocabulary, compile_vocabu
 
 
 class RulesExtractor:
-    version = "2"
+    version = "4"
 
     def __init__(self, home: Home) -> None:
         self._compiled: tuple[Ontology, Vocabulary] | None = None
@@ -62,14 +62,16 @@ def _facts(
     text: str, items: list[Item], sentences: Sequence[Sentence], vocabulary: Vocabulary
 ) -> Iterator[Fact]:
     starts = [item[0] for item in items]
-    topic = None
+    topic, last = None, 0
     for sentence in sentences:
-        said = items[bisect_left(starts, sentence.start) : bisect_left(starts, sentence.end)]
+        first = bisect_left(starts, sentence.start, last)
+        last = bisect_left(starts, sentence.end, first)
+        said = items[first:last]
         topic = follow_topic(text, said, sentence.start, topic)
         if len(said) > 1:
             for fact in read_relations(text, said, sentence, vocabulary):
                 head, relation, tail, start, end = fact
                 if head[2] is not PRONOUN and tail[2] is not PRONOUN:
                     yield fact
-                elif (first := antecedent(head, said)) and (second := antecedent(tail, said)):
-                    yield first, relation, second, min(start, first[0], second[0]), end
+                elif (one := antecedent(head, said)) and (other := antecedent(tail, said)):
+                    yield one, relation, other, min(start, one[0], other[0]), end

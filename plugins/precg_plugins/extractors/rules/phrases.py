@@ -144,6 +144,14 @@ class Phrases:
         both = self.items[at - 1][2].classes & self.items[at][2].classes
         return "Law" in both or (not gap.comma and self._alike(at - 1, at))
 
+    def is_unreal(self, at: int) -> bool:
+        """Whether a thing is only supposed or denied: "no appeal", "may file a suit"."""
+        at = self.opening(at)
+        gap = self.gap(at)
+        if at and gap.link == "" and self.items[at - 1][2].verb:
+            return self.gap(at - 1).modal or self.gap(at - 1).negated
+        return gap.negative
+
     def is_participle(self, at: int) -> bool:
         start, end, _ = self.items[at]
         return self.text[start:end].partition(" ")[0].endswith("ing")

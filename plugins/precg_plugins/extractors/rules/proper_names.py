@@ -18,8 +18,8 @@ _NOT_NAMES = frozenset(
     Respondents Rs Rule Said Section Senior Sh She Shri Since Sir Smt So Solicitor Sr Sri Such That
     The Their Then There Thereafter Therefore These They This Though Thus To Under Versus Vs We
     What When Where Whether Which While With Witness You Cannot Is Was Has Had Can Shall Will
-    May Must Should Would Could Did Does State States Law Co Company Bank Commission Government Union
-    Corporation Board""".split()
+    May Must Should Would Could Did Does State States Law Co Company Bank Commission Government
+    Union Corporation Board""".split()
 )
 _NOT_NAMES |= {word.upper() for word in _NOT_NAMES}
 _PART = re.compile(r"\s?((?:[A-Z]\.\s?){0,5})([A-Z][A-Za-z]{1,24}(?:-[A-Z][a-z]{1,20})?)(?![\w'])")

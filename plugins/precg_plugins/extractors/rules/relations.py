@@ -35,7 +35,7 @@ def read_relations(
     phrases = Phrases(text, items, sentence.start, sentence.end)
     facts: list[Fact] = []
     verbs = []
-    reach, before = 0, None
+    reach, before, opens = 0, None, vocabulary.link_opening.match
     for at, (start, end, term) in enumerate(items):
         if term.verb:
             verbs.append((at, term.verb))
@@ -44,7 +44,7 @@ def read_relations(
         if before and start - reach < _LONGEST_LINK:
             if term.type == "Statute" and before.type == "Provision":
                 facts += _belonging(phrases, at)
-            elif links := vocabulary.links_between(before, term):
+            elif (links := vocabulary.links_between(before, term)) and opens(text, reach):
                 rules = links.get(phrases.gap(at).link or "")
                 # Enacted words describe any appeal or order, and so say nothing of one in the case.
                 if rules and (sentence.role != "statute" or "Law" in term.classes):
@@ -104,6 +104,8 @@ def _linked(phrases: Phrases, at: int, rules: Sequence[Rule]) -> Iterator[Fact]:
             left = next((o for o in owners if near.classes & items[o][2].classes), -1)
             if left < 0:
                 continue
+        if "Law" not in items[at][2].classes and phrases.is_unreal(left):
+            continue
         if rights is None:
             rights = phrases.listed(at)[0]
         for right in rights:

@@ -14,7 +14,7 @@ _FOLD = bytes(
     for byte in range(256)
 )
 _WIDE_PUNCTUATION = re.compile("[\x85\xa0\u2000-\u200a\u2010-\u2029\u202f\u3000]")
-_WIDE_GAP = re.compile(r"\s(?:\s+|-\s+)")
+_WIDE_GAP = re.compile(r"\s\s+")
 
 
 def scan(text: str, vocabulary: Vocabulary) -> tuple[list[Item], list[Anchor]]:
@@ -43,7 +43,7 @@ def scan(text: str, vocabulary: Vocabulary) -> tuple[list[Item], list[Anchor]]:
 
 
 def _hits(text: str, vocabulary: Vocabulary) -> Iterator[tuple[int, tuple[int, Term | None, str]]]:
-    if not ("  " in text or "\r" in text or " \n" in text or "\n " in text or " - " in text):
+    if not ("  " in text or "\r" in text or " \n" in text or "\n " in text):
         return vocabulary.automaton.iter(_fold(text))  # type: ignore[no-any-return]
     return _hits_over_gaps(text, vocabulary)
 

@@ -1,5 +1,6 @@
 """Reads the lexicon and the patterns, and compiles them into one automaton."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -32,19 +33,32 @@ class Vocabulary:
 
     automaton: ahocorasick.Automaton
     links: Mapping[str, Sequence[Rule]]
+    link_opening: re.Pattern[str]
     ontology: Ontology
+    _ending: dict[str, list[tuple[str, Rule, End]]] = field(default_factory=dict)
     _between: dict[tuple[str, str], dict[str, list[Rule]]] = field(default_factory=dict)
 
     def links_between(self, left: Term, right: Term) -> Mapping[str, Sequence[Rule]]:
         """The links that could join two neighbours. Most pairs have none, and need no reading."""
-        key = left.type, right.type
-        if (links := self._between.get(key)) is None:
-            links = self._between[key] = {
-                word: fitting
-                for word, rules in self.links.items()
-                if (fitting := [rule for rule in rules if _may_join(rule, left, right)])
-            }
+        if (links := self._between.get((left.type, right.type))) is None:
+            links = {}
+            for word, rule, near in self._links_ending(right):
+                if near.places[0] == "head" or not near.classes.isdisjoint(left.classes):
+                    links.setdefault(word, []).append(rule)
+            self._between[left.type, right.type] = links
         return links
+
+    def _links_ending(self, right: Term) -> list[tuple[str, Rule, End]]:
+        if right.type not in self._ending:
+            self._ending[right.type] = [
+                (word, rule, near)
+                for word, rules in self.links.items()
+                for rule in rules
+                for near, far in [rule.sides()]
+                # "The judgment of the Court" and "an appeal to the court" tell nothing.
+                if right.type != "UnnamedCourt" and not far.classes.isdisjoint(right.classes)
+            ]
+        return self._ending[right.type]
 
     def term(self, kind: str, name: str, weak: bool = False) -> Term:
         return Term(kind, name, self.ontology.lineage(kind), weak)
@@ -99,15 +113,12 @@ def compile_vocabulary(ontology: Ontology) -> Vocabulary:
         automaton.add_word(key, (len(key) - 1, terms.get(key), anchors.get(key)))
     automaton.make_automaton()
     links = {word: [_rule(r, groups) for r in rules] for word, rules in patterns["links"].items()}
-    return Vocabulary(automaton, links, known)
-
-
-def _may_join(rule: Rule, left: Term, right: Term) -> bool:
-    near, far = rule.sides()
-    # "The judgment of the Court" and "an appeal to the court" tell nothing.
-    if right.type == "UnnamedCourt" or far.classes.isdisjoint(right.classes):
-        return False
-    return near.places[0] == "head" or not near.classes.isdisjoint(left.classes)
+    # Reading a gap costs far more than this look at its first word. Gaps turn "r/w" into a link.
+    firsts = "|".join(
+        sorted({word.split()[0] for word in links} | {"upon", "dt", "r/w", "amounting"})
+    )
+    opening = re.compile(rf"[\W\d]{{0,9}}(?:\([^()]{{0,30}}\)\W?\s)?(?:{firsts})\b", re.IGNORECASE)
+    return Vocabulary(automaton, links, opening, known)
 
 
 def _with_new_classes(bundled: Ontology, ontology: Ontology) -> Ontology:
