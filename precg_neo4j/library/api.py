@@ -1,5 +1,6 @@
 """The Library: one collection, and everything that can be done with it."""
 
+from precg_neo4j.library.browsing import Browsing
 from precg_neo4j.library.checking import Checking
 from precg_neo4j.library.database import Database
 from precg_neo4j.library.evaluating import Evaluating
@@ -25,6 +26,7 @@ class Library(
     Ontologies,
     Labelling,
     Networks,
+    Browsing,
 ):
     """A collection of judgments. Safe to share between threads.
 

@@ -1,0 +1,62 @@
+"""precg serve."""
+
+import os
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import click
+
+from precg_neo4j.cli.console import pass_library, say
+
+if TYPE_CHECKING:
+    from precg_neo4j.library.api import Library
+
+
+@click.command()
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    metavar="ADDRESS",
+    help="Where to listen. Any address but loopback needs the token in the printed link.",
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="PORT",
+    help="0 is any free port. Default: 8000, or any free port if that is taken.",
+)
+@click.option(
+    "--allow-host",
+    "names",
+    multiple=True,
+    metavar="NAME",
+    help="Also answer to this name, such as a proxy's, with a token. Repeat for several.",
+)
+@click.option("--no-browser", is_flag=True, help="Print the link without opening it.")
+@pass_library
+def serve(
+    library: "Library", host: str, port: int | None, names: tuple[str, ...], no_browser: bool
+) -> None:
+    """Serve the research desk and its JSON API, until Ctrl-C.
+
+    PRECG_TOKEN sets the token, which is then needed on loopback too.
+    """
+    from precg_neo4j.web.access import access_for, is_loopback
+    from precg_neo4j.web.serving import desk_server, link, listen, warm
+
+    access = access_for(host, names, os.environ.get("PRECG_TOKEN", ""))
+    with listen(host, port) as listener:
+        warm(library)
+        server, address = desk_server(library, access), link(listener, access)
+        say(f"The desk for {library.home.path} is open. Ctrl-C closes it.")
+        if not is_loopback(host):
+            say("Other machines can reach it, unencrypted: see docs/desk.md for HTTPS.")
+        click.echo(address)
+        if not no_browser:
+            # A browser that runs in the terminal does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.run([listener])

@@ -1,0 +1,45 @@
+"""What someone who browses a collection is offered, and what they set aside."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from precg_neo4j.datatypes.standing import CitedCase
+
+SuggestionKind = Literal["case", "court", "judge", "provision"]
+ShortlistFormat = Literal["docx", "html", "text", "csv"]
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """`value` is what a filter or `show` takes; `label` and `detail` are for the reader."""
+
+    value: str
+    label: str
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """The courts that can be a forum, the search methods, and the files that can be read."""
+
+    forums: Sequence[str]
+    methods: Sequence[str]
+    suffixes: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    """A case, and the stretch of its text that matters. An empty stretch means the whole case."""
+
+    id: str
+    start: int = 0
+    end: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class CommonGround:
+    """The provisions and authorities that two cases both cite, the most mentioned first."""
+
+    provisions: Sequence[str]
+    authorities: Sequence[CitedCase]

@@ -1,0 +1,67 @@
+"""Completes the name of a case, court, judge or provision while it is typed."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from precg_neo4j.datatypes.browsing import Suggestion, SuggestionKind
+from precg_neo4j.law.provisions import find_provisions
+from precg_neo4j.store.connection import Stamp, Store
+
+_LONGEST = 300
+_FILLERS = {"v", "vs", "versus", "the", "of", "justice", "section", "sec", "article", "u"}
+
+
+class Suggester:
+    """Keeps each list of names in memory until the collection changes."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._lists: dict[SuggestionKind, tuple[Stamp, list[tuple[str, Suggestion]]]] = {}
+
+    def suggest(self, kind: SuggestionKind, typed: str, k: int) -> list[Suggestion]:
+        """Names in which each typed word begins a word. Whole words go first, then common names."""
+        if len(typed) > _LONGEST:
+            return []
+        words = [word for word in _words(_spelt_out(kind, typed)) if word not in _FILLERS]
+        entries = self._entries(kind)
+
+        def having(parts: list[str]) -> Iterator[Suggestion]:
+            return (one for key, one in entries if all(part in key for part in parts))
+
+        whole = islice(having([f" {word} " for word in words]), k)
+        begun = islice(having([f" {word}" for word in words]), k)
+        return list(dict.fromkeys([*whole, *begun]))[:k]
+
+    def _entries(self, kind: SuggestionKind) -> list[tuple[str, Suggestion]]:
+        stamp = self.store.stamp()
+        if kind not in self._lists or self._lists[kind][0] != stamp:
+            listed = self._cases() if kind == "case" else self._names(kind)
+            self._lists[kind] = stamp, [(f" {' '.join(_words(key))} ", one) for key, one in listed]
+        return self._lists[kind][1]
+
+    def _names(self, kind: SuggestionKind) -> Iterator[tuple[str, Suggestion]]:
+        for name, cases in self.store.read("browsing/names", kind=kind)[0]["names"]:
+            yield name, Suggestion(name, name, f"{cases:,} case{'s' * (cases != 1)}")
+
+    def _cases(self) -> Iterator[tuple[str, Suggestion]]:
+        for case, title, court, year, citations in self.store.read("browsing/titles")[0]["cases"]:
+            detail = " · ".join(str(fact) for fact in (court, year, *citations[:1]) if fact)
+            key = " ".join([case, title, str(year or ""), *citations])
+            yield key, Suggestion(case, title, detail)
+
+
+def _spelt_out(kind: SuggestionKind, typed: str) -> str:
+    """The stored name of what is typed as "302 IPC" shares only the number with it."""
+    if kind == "provision":
+        for text in (typed, typed.upper(), f"section {typed}", f"section {typed.upper()}"):
+            provisions, acts = find_provisions(text)
+            if provisions and provisions[0].act:
+                return provisions[0].section
+            if acts and not any(map(str.isdigit, typed)):
+                return acts[0].title
+    return typed
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())

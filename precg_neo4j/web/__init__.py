@@ -1,0 +1,1 @@
+"""The research desk: a JSON API over the Library, and the static page that uses it."""

@@ -1,0 +1,88 @@
+"""One case, two cases, and the cases around them. An id may hold a slash, so it is no path."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from precg_neo4j.datatypes.browsing import CommonGround
+from precg_neo4j.datatypes.graphs import Role, Segment
+from precg_neo4j.datatypes.networks import Descent, Leader
+from precg_neo4j.datatypes.similarity import Comparison, SimilarCase
+from precg_neo4j.datatypes.standing import ShownCase
+from precg_neo4j.web.downloads import described, download
+from precg_neo4j.web.routes.given import Strict, TheLibrary
+
+router = APIRouter(tags=["cases"])
+
+
+class Named(Strict):
+    case: str = Field(description="An id, a citation or a name.")
+
+
+class TwoCases(Strict):
+    first: str = Field(description="An id, a citation or a name.")
+    second: str
+
+
+class OnProvision(Strict):
+    provision: str = Field(description="A provision or Act, in old or new numbering.")
+    k: int = Field(10, ge=1, le=100)
+
+
+@router.post("/case")
+def show(library: TheLibrary, asked: Named) -> ShownCase:
+    """A case with its text, what it cites, and who cited it and how."""
+    return library.show(asked.case)
+
+
+@router.get("/case/graphs")
+def graphs(library: TheLibrary, id: str) -> list[Segment]:
+    """A case's sentences by role, and each role's graph."""
+    return library.graphs(id)
+
+
+@router.get("/entity-types")
+def entity_types(library: TheLibrary) -> dict[str, list[str]]:
+    """Each class of the ontology, with itself and all the classes above it."""
+    ontology = library.ontology()
+    return {name: sorted(ontology.lineage(name)) for name in ontology.classes}
+
+
+@router.get("/case/export", response_class=Response, responses=described("graphml", "json", "rdf"))
+def export_graphs(
+    library: TheLibrary, id: str, kind: Literal["graphml", "json", "rdf"] = "graphml"
+) -> Response:
+    """A case's graphs as a file."""
+    return download(library.export(id, kind), "graphs", kind)
+
+
+@router.get("/case/similar")
+def similar(library: TheLibrary, id: str, role: Role | None = None) -> list[SimilarCase]:
+    """The nearest cases by PRecG vector, as a whole or in one role."""
+    return library.similar(id, role=role)
+
+
+@router.post("/compare")
+def compare(library: TheLibrary, asked: TwoCases) -> Comparison:
+    """How alike two stored cases are, from 0 to 1, and role by role."""
+    # Library.compare would take what is not an id for the path of a file on this machine.
+    return library.compare(library.show(asked.first).id, library.show(asked.second).id)
+
+
+@router.post("/common-ground")
+def common_ground(library: TheLibrary, asked: TwoCases) -> CommonGround:
+    """The provisions and authorities that two cases both cite."""
+    return library.common_ground(asked.first, asked.second)
+
+
+@router.post("/leading-cases")
+def leading_cases(library: TheLibrary, asked: OnProvision) -> list[Leader]:
+    """The cases that others on a provision rest on most."""
+    return library.leading_cases(asked.provision, asked.k)
+
+
+@router.post("/line-of-authority")
+def line_of_authority(library: TheLibrary, asked: TwoCases) -> list[Descent]:
+    """The chain of citations between two cases, oldest first. Empty if there is none."""
+    return library.line_of_authority(asked.first, asked.second)

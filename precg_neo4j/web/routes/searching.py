@@ -1,0 +1,102 @@
+"""Searching. Whatever a user types travels in a POST's body, never in its URL."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from precg_neo4j.datatypes.browsing import Excerpt, ShortlistFormat, Suggestion, SuggestionKind
+from precg_neo4j.datatypes.hits import Hit, Query
+from precg_neo4j.datatypes.ranking import RankedProvision
+from precg_neo4j.search.typed_filters import typed_filters
+from precg_neo4j.web.downloads import described, download
+from precg_neo4j.web.routes.given import Strict, TheLibrary
+from precg_neo4j.web.uploads import RAW_BODY, InMemory
+
+router = APIRouter(tags=["search"])
+MOST_HITS = 200
+MOST_SHORTLISTED = 500
+
+
+class TypedFilters(Strict):
+    court: list[str] = []
+    judge: list[str] = []
+    before: str | None = Field(None, description="A year or a day, which is itself left out.")
+    after: str | None = Field(None, description="A year or a day, which is itself left out.")
+    min_bench: int | None = Field(None, ge=1, le=99)
+    provision: list[str] = Field([], description="Provisions or Acts, in old or new numbering.")
+    cases: list[str] = Field([], description="The ids of the only cases to consider.")
+
+
+class Facts(Strict):
+    text: str = Field(description="Some words, facts or a whole draft.")
+    id: str = Field("query", description="The id that /api/query/file gave, for a file's text.")
+    k: int = Field(10, ge=1, le=MOST_HITS)
+
+
+class SearchRequest(Facts):
+    # A method's option can name a file or a model to download, which is not the browser's to do.
+    method: str = Field("default", pattern=r"^[^:]+$")
+    filters: TypedFilters = TypedFilters()
+    forum: str | None = None
+
+
+class SuggestionRequest(Strict):
+    kind: SuggestionKind
+    typed: str = ""
+
+
+class Shortlist(Strict):
+    excerpts: list[Excerpt] = Field(max_length=MOST_SHORTLISTED)
+    forum: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """`notes` say why there are no hits, or what they leave out."""
+
+    hits: list[Hit]
+    notes: list[str]
+
+
+@router.post("/search")
+def search(library: TheLibrary, asked: SearchRequest) -> Found:
+    """The best precedents, each with its passage, reasons and treatment."""
+    filters = typed_filters(**asked.filters.model_dump())
+    hits = library.search(Query(asked.text, asked.id), asked.k, asked.method, filters, asked.forum)
+    return Found(list(hits), hits.notes)
+
+
+@router.post("/statutes")
+def statutes(library: TheLibrary, asked: Facts) -> list[RankedProvision]:
+    """The provisions likeliest to apply."""
+    return library.statutes(Query(asked.text, asked.id), asked.k)
+
+
+@router.post("/query/file", openapi_extra=RAW_BODY)
+def query_in_file(library: TheLibrary, file: InMemory) -> Query:
+    """A file's clean text, to search with. The file is read in memory."""
+    return library.query_in(*file)
+
+
+@router.post("/suggestions")
+def suggestions(library: TheLibrary, asked: SuggestionRequest) -> list[Suggestion]:
+    """Completions for the name of a case, court, judge or provision."""
+    return library.suggest(asked.kind, asked.typed)
+
+
+@router.post("/shortlist")
+def shortlist(library: TheLibrary, asked: Shortlist) -> Found:
+    """Chosen passages as hits, with each case's treatment as it stands now."""
+    hits = library.shortlist(asked.excerpts, asked.forum)
+    return Found(list(hits), hits.notes)
+
+
+@router.post(
+    "/shortlist/export", response_class=Response, responses=described("docx", "html", "text", "csv")
+)
+def export_shortlist(
+    library: TheLibrary, asked: Shortlist, kind: ShortlistFormat = "docx"
+) -> Response:
+    """The same as a file."""
+    return download(library.shortlist_file(asked.excerpts, kind, asked.forum), "shortlist", kind)

@@ -1,0 +1,27 @@
+// What the page has learned of the collection, kept until judgments are added.
+
+import { get, post } from "./api.js";
+
+const KEPT = 24;
+const replies = new Map();
+
+/** The collection's `status`, the `choices` and `file_bytes`. */
+export const desk = {};
+
+export async function loadDesk() {
+  replies.clear();
+  return Object.assign(desk, await get("desk"));
+}
+
+function kept(key, ask) {
+  if (!replies.has(key)) {
+    if (replies.size >= KEPT) replies.delete(replies.keys().next().value);
+    replies.set(key, ask());
+    replies.get(key).catch(() => replies.delete(key));
+  }
+  return replies.get(key);
+}
+
+export const loadCase = (name) => kept(`case ${name}`, () => post("case", { case: name }));
+export const loadGraphs = (id) => kept(`graphs ${id}`, () => get("case/graphs", { id }));
+export const loadEntityTypes = () => kept("types", () => get("entity-types"));

@@ -1,0 +1,50 @@
+// How a case is named wherever it is listed.
+
+import { h } from "../dom.js";
+import { address } from "../router.js";
+import { TREATMENTS, ZONES, bench, capital, day } from "../words.js";
+
+/** `span` is where the reader opens. */
+export function caseAddress(id, { span, ...rest } = {}) {
+  return address("case", { id, at: span && span[1] > span[0] ? span.join("-") : null, ...rest });
+}
+
+export const caseLink = ({ id, title }, span) => h("a.case-name", { href: caseAddress(id, { span }) }, title || id);
+
+export function facts(...items) {
+  return h("p.facts", items.flat().filter(Boolean).map((item) => h("span", item)));
+}
+
+export function caseFacts({ court, date, citation, citations = [], bench_size }, ...more) {
+  return facts(court, day(date), bench(bench_size), citation || citations[0], more);
+}
+
+export const badge = (tone, text, title) => h(`span.badge.${tone}`, { title }, capital(text));
+
+export function weightBadge(authority) {
+  if (!authority) return null;
+  const why = "Before the chosen forum, by the rank of the court alone";
+  return authority === "unknown" ? badge("plain", "weight unknown", why) : badge(authority, authority, why);
+}
+
+export const zoneBadge = (zone) => ZONES[zone] && badge("caution", ZONES[zone].name, capital(ZONES[zone].caution));
+
+export const treatmentSign = (treatment) =>
+  h("span.sign", { "data-treatment": treatment, "aria-hidden": "true" }, TREATMENTS[treatment]);
+
+export const treatmentLabel = (treatment) => h("span.treatment", treatmentSign(treatment), capital(treatment));
+
+/** Lines of negative treatment, each a headline and the sentence behind it. The gravest is open. */
+export function warnings(lines) {
+  const [gravest, ...others] = lines.map((line) => {
+    const cut = line.indexOf(": “");
+    return h("p", h("strong", cut < 0 ? line : `${line.slice(0, cut)}.`), cut >= 0 && h("span.said", line.slice(cut + 2)));
+  });
+  const more = others.length > 0 && h("details", h("summary", `${others.length} more against it`), others);
+  return gravest && h("div.warnings", { role: "note", "aria-label": "Negative treatment" }, gravest, more);
+}
+
+export function scoreBar(score, label) {
+  const bar = h("span.bar", { "--share": score, "aria-hidden": "true" });
+  return h("span.score", { title: label }, bar, score.toFixed(2));
+}

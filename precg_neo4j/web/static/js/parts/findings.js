@@ -1,0 +1,96 @@
+// What a check found, section by section.
+
+import { h } from "../dom.js";
+import { counted } from "../words.js";
+import { badge, caseAddress, caseFacts, caseLink, warnings, weightBadge } from "./cases.js";
+import { hitCard } from "./hit.js";
+import { provisionName } from "./provisions.js";
+
+const TONES = {
+  confirmed: "good",
+  found: "good",
+  "matched by name only": "caution",
+  "wording differs": "caution",
+  "only in counsel's submission": "caution",
+  "not verifiable here": "plain",
+};
+
+/** The tone of an authority or a quotation. A confirmed case that was overruled is bad news. */
+export const toneOf = (one) => (one.negative_treatment?.length ? "bad" : (TONES[one.status ?? one.verdict] ?? "bad"));
+
+/** `jump(place)` makes the button that leads to a place in the draft. `cards` gets each finding's. */
+export function findings({ check, commencement }, jump, cards) {
+  const card = (one, ...inside) => {
+    cards.set(one, h("article.finding", { "data-tone": toneOf(one) }, inside));
+    return cards.get(one);
+  };
+  const places = (all) => [...new Map(all.map((place) => [place[2] || place[0], place])).values()].map(jump);
+
+  const authority = (one) =>
+    card(one,
+      h("div.row",
+        one.negative_treatment.length > 0 && badge("bad", "negative treatment"),
+        badge(TONES[one.status] ?? "bad", one.status),
+        weightBadge(one.authority),
+        h("span.where", places(one.places)),
+      ),
+      h("h3", one.written),
+      h("p.muted", one.note),
+      [one.case, ...one.others].filter(Boolean).map((copy) => h("div.copy", copy !== one.case && h("span.muted", "See also "), caseLink(copy), caseFacts(copy))),
+      warnings(one.negative_treatment),
+    );
+
+  const difference = ([draft, judgment]) =>
+    h("li", draft && judgment ? [h("del", draft), " where the judgment has ", h("ins", judgment)] : draft ? ["Adds ", h("del", draft)] : ["Leaves out ", h("ins", judgment)]);
+
+  const quotation = (one) =>
+    card(one,
+      h("div.row", badge(toneOf(one), one.verdict), h("span.where", jump(one.place))),
+      h("blockquote", `“${one.text}”`),
+      h("p.muted", `Credited to ${one.cited}. `, one.note),
+      one.verdict !== "found" && one.differences.length > 0 && [
+        h("ul.differences", one.differences.map(difference)),
+        one.passage && h("figure.theirs", h("figcaption", "The judgment reads"), h("blockquote", one.passage)),
+      ],
+      one.case && h("a.onward", { href: caseAddress(one.case.id, { span: [one.start, one.end] }) }, one.location ? `Read at ${one.location}` : "Read the case"),
+    );
+
+  const numbering = check.provisions.length > 0 && [
+    h("table.sheet",
+      h("thead", h("tr", ["The draft cites", "Other numbering", "Where"].map((name) => h("th", { scope: "col" }, name)))),
+      h("tbody", check.provisions.map((one) => h("tr", h("td", provisionName(one.label)), h("td", one.note), h("td", h("span.where", places(one.places)))))),
+    ),
+    h("p.muted.small", commencement),
+  ];
+
+  const missed = check.missed.map(({ place, hits }) => [
+    h("p.where.leading", "For", jump(place)),
+    hits.map((hit) => hitCard(hit, { yours: "Your draft", rank: null })),
+  ]);
+
+  const section = (heading, count, inside, otherwise, preface) =>
+    h("section",
+      h("h2.section-title", heading, count > 0 && h("span.count", String(count))),
+      count > 0 ? [preface && h("p.muted.small", preface), inside] : h("p.muted", otherwise),
+    );
+  return [
+    section("Authorities", check.authorities.length, check.authorities.map(authority), "The draft cites no case."),
+    section("Quotations", check.quotations.length, check.quotations.map(quotation), "No quotation is credited to a case."),
+    section("Old and new criminal codes", check.provisions.length, numbering, "No section of the six codes is cited."),
+    section("Precedents that it does not cite", missedCount(check), missed, "None was found.", "Found by likeness to a paragraph. They may be for it or against it."),
+  ];
+}
+
+const missedCount = (check) => check.missed.reduce((sum, { hits }) => sum + hits.length, 0);
+
+/** The counts to read first. Each leads to the first finding that it counts. */
+export function tallies(check, show) {
+  const toned = Map.groupBy([...check.authorities, ...check.quotations], toneOf);
+  const names = { bad: "to put right", caution: "to look at", plain: "not verifiable here", good: "in order" };
+  const tally = ([tone, name]) => {
+    const found = toned.get(tone) ?? [];
+    return h("button.tally", { "data-tone": tone, disabled: !found.length, onclick: () => show(found[0]) }, h("strong", String(found.length)), name);
+  };
+  const cited = `${counted(check.authorities.length, "authority", "authorities")} and ${counted(check.quotations.length, "quotation")}`;
+  return h("div.tallies", { role: "group", "aria-label": cited }, Object.entries(names).map(tally));
+}

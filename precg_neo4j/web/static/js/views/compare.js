@@ -1,0 +1,59 @@
+// Two cases side by side.
+
+import { post } from "../api.js";
+import { loadCase } from "../desk.js";
+import { h } from "../dom.js";
+import { casePair } from "../parts/case-pair.js";
+import { caseFacts, caseLink, scoreBar, warnings } from "../parts/cases.js";
+import { provisionName } from "../parts/provisions.js";
+import { awaited, empty } from "../parts/states.js";
+import { ROLES } from "../words.js";
+
+export function compareView(parameters) {
+  const [first, second] = [parameters.get("first"), parameters.get("second")];
+  const both = () => Promise.all([loadCase(first), loadCase(second), post("common-ground", { first, second })]);
+  return h("div.page",
+    h("h1", "Compare two cases"),
+    casePair("compare", parameters, ["First case", "Second case"], "Compare"),
+    first && second
+      ? awaited("Opening both", both, ([a, b, common]) => [
+          h("div.halves", side(a), side(b)),
+          awaited("Scoring them (the first time, the model has to load)", () => post("compare", { first, second }), scores),
+          commonGround(common),
+        ])
+      : empty("Choose two cases", h("p", "You will see how alike they are in their facts, arguments and reasoning, and what they both cite.")),
+  );
+}
+
+function side({ id, header, negative_treatment }) {
+  return h("article.card", h("h2", caseLink({ id, title: header.title })), caseFacts(header), warnings(negative_treatment));
+}
+
+function scores({ score, roles, shared }) {
+  const names = (attended) => attended.map(([name]) => name).join(" · ");
+  const row = (one) =>
+    h("tr",
+      h("th", { scope: "row", "data-role": one.role }, h("span.letter", { "aria-hidden": "true" }, ROLES[one.role].letter), ROLES[one.role].name),
+      h("td", scoreBar(one.score)),
+      h("td", { "data-label": "First: " }, names(one.first)),
+      h("td", { "data-label": "Second: " }, names(one.second)),
+    );
+  return [
+    h("div.overall",
+      h("p", h("strong", score.toFixed(2)), h("span.muted", "likeness, from 0 to 1")),
+      shared.length > 0 && h("div", h("h2.label", "What adds most to it"), h("ul.chips", shared.map(([name]) => h("li.chip", name)))),
+    ),
+    roles.length > 0 &&
+      h("table.sheet.stacking",
+        h("thead", h("tr", ["Role", "Likeness", "Weighed most in the first", "Weighed most in the second"].map((name) => h("th", { scope: "col" }, name)))),
+        h("tbody", roles.map(row)),
+      ),
+  ];
+}
+
+function commonGround({ provisions, authorities }) {
+  const list = (heading, items) =>
+    h("section", h("h2.section-title", heading), items.length ? h("ul.plain.ruled", items.map((item) => h("li", item))) : h("p.muted", "None."));
+  const named = (one) => (one.id ? caseLink(one) : [one.name, one.citations[0]].filter(Boolean).join(", "));
+  return h("div.halves", list("Provisions that both cite", provisions.map(provisionName)), list("Cases that both cite", authorities.map(named)));
+}
