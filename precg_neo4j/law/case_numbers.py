@@ -4,42 +4,60 @@ import re
 
 from precg_neo4j.datatypes.documents import Span
 
-_NUMBER = r"\d{1,7}(?:-?[A-Z]{1,2}\b)?"
-_NUMBERS = rf"{_NUMBER}(?:\s{{0,3}}(?:[-–,&]|and|AND|to|TO)\s{{0,3}}{_NUMBER}){{0,12}}"
-_YEAR = r"(?:\s{0,2}\([A-Z. ]{1,6}\))?\s{0,3}(?:[Oo][Ff]|/)\s{0,3}(?:19|20)\d\d(?!\d)"
-# The number is found first, and the kind of case is then read backwards from it.
-_NUMBERED = re.compile(
-    rf"[0-9](?<![0-9/][0-9])(?:{_NUMBERS}|(?:\s{{0,3}}[-–,&]\s{{0,3}}{_NUMBERS})?){_YEAR}"
+# The year is found first, and the number and kind of case are then read backwards from it.
+_YEARS = (
+    re.compile(r"/ ?(?:(?:19|20)\d\d|\d\d)\b(?! ?/ ?\d)"),
+    re.compile(r"of\s{1,3}(?:19|20)\d\d\b"),
+    re.compile(r"O[Ff]\s{1,3}(?:19|20)\d\d\b"),
+)
+_NUMBER = r"(?:[A-Z]-)?\d{1,7}(?: ?- ?[A-Z]{1,3}\b|[A-Z]\b)?"
+_NUMBERS = re.compile(
+    rf"(?<![\w/]){_NUMBER}(?:\s{{0,3}}(?:[-–,&]|and|AND|to|TO)\s{{0,3}}{_NUMBER}){{0,12}}"
+    r"(?:\s{0,2}\([A-Za-z. ]{1,8}\)| ?/ ?[A-Za-z]{1,5}\.?)?\s{0,3}\Z"
 )
 
 _QUALIFIERS = (
-    "civil|criminal|crl|cri|cr|writ|special|leave|first|second|regular|letters|patent|original|misc"
-    "|miscellaneous|transfer|transferred|review|curative|contempt|election|company|arbitration"
-    "|bail|anticipatory|sessions|title|tax|income|interlocutory|suo|motu|moto|revision|commercial"
-    "|execution|summary|complaint|consumer|matrimonial|habeas|corpus|to|for"
+    "civil|criminal|crl|cri|cr|writ|special|spl|leave|first|second|regular|letters|patent|original"
+    "|misc|miscellaneous|transfer|transferred|review|curative|contempt|election|company|arbitration"
+    "|bail|anticipatory|sessions?|title|tax|income|interlocutory|suo|motu|moto|revision|commercial"
+    "|execution|summary|complaint|consumer|matrimonial|habeas|corpus|claim|case|rent|money"
 )
-_KINDS = "appeal|petition|application|suit|case|revision|reference|trial|complaint|appln|diary"
-_SHORT = (
-    r"S\.? ?L\.? ?P|W\.? ?P|W\.? ?A|C\.? ?As?|C\.? ?W\.? ?P|C\.?W\.?J\.?C|L\.?P\.?A|R\.?[SF]\.?A"
-    r"|F\.?A\.?O|S\.?A|O\.?[ASP]|I\.?A|M\.?A|C\.?R\.?P|C\.?S|C\.?C|I\.?T\.?A|T\.?[PC]|R\.?P|CRM|CRA|CRR"
-    r"|(?i:Crl?\.? ?(?:As?|M\.? ?[CPA]|O\.? ?P|R\.? ?[CP]|Rev\.? ?P|L\.? ?P))|ARB\.? ?P|CM ?\(M\)"
-    r"|MAC\.? ?APP|M\.?Cr\.?C|CRM-M|CM APPL|CS Comm|F\.? ?A|Cont\.? ?P|W\.?M\.?P|C\.?M\.?[AP]|CRLMC|BLAPL"
+_KINDS = (
+    "appeal|petition|petn|application|appln|suit|case|revision|reference|trial|complaint|diary"
+    "|crime|leave to appeal|writ jurisdiction case"
 )
-_SIDE = r"(?:\s{0,2}\([A-Za-z. ]{1,14}\)\.?){0,2}"
+_IN_WORDS = rf"(?=[A-Z])(?i:(?:(?:{_QUALIFIERS}) ?\.?\s{{0,3}}){{0,5}}(?:{_KINDS})s?)"
+_PARTS = r"(?:Crl|Cri?|CRL|Rev|Misc|Cont|Arb|Comm|Appl?|As|[A-Z])"
+_IN_INITIALS = rf"(?:{_PARTS}(?: ?\. ?|-| (?=Comm))?){{1,7}}(?<![A-Z]{{7}})"
+_SIDE = r"(?: ?\.)?(?:\s{0,2}\([A-Za-z. ]{1,14}\)(?: ?\.)?){0,2}[\s,]{0,3}"
+_NO = r"(?i:(?:diary\s)?(?:nos?|numbers?)(?: ?\.)?\s?(?:\(s\))?(?: ?[.:,]){0,2})"
 _KIND = re.compile(
-    rf"(?<![A-Za-z.])(?:(?=[A-Z])(?i:(?:(?:{_QUALIFIERS})\.?\s{{0,3}}){{0,5}}(?:{_KINDS})s?)|{_SHORT})"
-    rf"\.?{_SIDE}[\s,]{{0,3}}(?i:(?:diary\s)?(?:nos?|numbers?)\.?\s?(?:\(s\))?[.:]{{0,2}})?[-\s]{{0,4}}\Z"
+    rf"(?<![A-Za-z.])(?:{_IN_WORDS}|(?P<initials>{_IN_INITIALS})){_SIDE}(?P<no>{_NO})?[-\s]{{0,4}}\Z"
 )
-_REACH = 70
+# Initials that number something else, or that are a law report's.
+_NOT_CASES = frozenset(
+    ("ACT", "GO", "GOMS", "AIR", "SCC", "SCR", "IPC", "SRO", "GSR", "SO", "US", "PW", "DW", "OM")
+)
+_REACH = 90
 
 
 def find_case_numbers(text: str) -> list[Span]:
     """Each case number, from the kind of case to its year."""
     found = []
     floor = 0
-    for number in _NUMBERED.finditer(text):
-        kind = _KIND.search(text, max(floor, number.start() - _REACH), number.start())
-        if kind:
-            found.append(Span(kind.start(), number.end()))
-        floor = number.end()
+    for start, end in sorted(year.span() for pattern in _YEARS for year in pattern.finditer(text)):
+        if not any(map(str.isdigit, text[max(0, start - 12) : start])):
+            continue
+        numbers = _NUMBERS.search(text, max(floor, start - _REACH), start)
+        kind = numbers and _KIND.search(text, max(floor, numbers.start() - _REACH), numbers.start())
+        if kind and _is_a_case(kind):
+            found.append(Span(kind.start(), end))
+            floor = end
     return found
+
+
+def _is_a_case(kind: re.Match[str]) -> bool:
+    if not kind["initials"]:
+        return True
+    letters = re.sub(r"\W", "", kind["initials"]).upper()
+    return len(letters) > 1 and letters not in _NOT_CASES

@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import PurePath
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from precg_neo4j import limits
 from precg_neo4j.datatypes.files import SourceFile
@@ -69,12 +69,31 @@ def read_zipped(
         return stream.read(entry.file_size + 1)
 
 
+class _StrictEntry(tarfile.TarInfo):
+    """Left alone, tarfile takes a missing or damaged header for the end of the archive."""
+
+    @classmethod
+    def fromtarfile(cls, archive: tarfile.TarFile) -> Any:
+        try:
+            return super().fromtarfile(archive)
+        except tarfile.EOFHeaderError:  # type: ignore[attr-defined]
+            raise
+        except tarfile.HeaderError as error:
+            raise tarfile.ReadError("it breaks off before its end") from error
+
+
 def _tar_members(file: SourceFile) -> Iterator[Member]:
-    with open_unpacked(file) as stream, tarfile.open(fileobj=stream, mode="r|") as archive:
+    with (
+        open_unpacked(file) as stream,
+        tarfile.open(fileobj=stream, mode="r|", tarinfo=_StrictEntry) as archive,
+    ):
         for entry in archive:
             if not entry.isdir():
                 name = entry.name.removeprefix("./")
                 yield Member(name, partial(_read_tarred, archive, entry, f"{file.name}/{name}"))
+        # A compressed stream is checked against its checksum only at its very end.
+        while stream.read(limits.MEGABYTE):
+            pass
 
 
 def _read_tarred(archive: tarfile.TarFile, entry: tarfile.TarInfo, name: str) -> bytes:

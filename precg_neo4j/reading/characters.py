@@ -1,6 +1,7 @@
 """One spelling for line ends, spaces and the characters that only a typesetter sees."""
 
 import re
+import unicodedata
 
 _CONTROLS = [chr(code) for code in (*range(9), *range(14, 32), 127)]
 _ASCII = {"\r\n": "\n", "\r": "\n", "\v": "\n", "\t": " ", **dict.fromkeys(_CONTROLS, " ")}
@@ -13,13 +14,16 @@ _OTHERS = {
     # Windows quotes and dashes that passed through Latin-1 on their way here.
     **{chr(code): bytes([code]).decode("cp1252") for code in range(0x91, 0x98)},
 }
+_TERMINAL_COLOURS = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _SHOWN_SOFT_HYPHEN = re.compile("\xad(?:(?![a-z\n])|(?<![A-Za-z]\xad))")
 
 
 def plain_characters(text: str) -> str:
+    if "\x1b" in text:
+        text = _TERMINAL_COLOURS.sub("", text)
     text = _replace(text, _ASCII)
     if not text.isascii():
-        text = _replace(text, _OTHERS)
+        text = unicodedata.normalize("NFC", _replace(text, _OTHERS))
     if "\xad" in text:
         # Some PDF writers give every printed hyphen this code, as in "7281\xad7282/2017".
         shown = _SHOWN_SOFT_HYPHEN.search(text)

@@ -64,10 +64,10 @@ def _strip_report_pages(pages: list[Page]) -> None:
                 inside = True
             elif line == "JUDGMENT:":
                 numbers = {int(lines[index]) for lines, index, _ in bare}
-                for lines, index, above in reversed(bare):
+                for lines, index, above in bare:
                     number = int(lines[index])
                     if numbers & {number - 1, number + 1} or not _AWAITS_A_NUMBER.search(
                         above[-9:]
                     ):
-                        del lines[index]
+                        lines[index] = ""
                 return

@@ -1,5 +1,6 @@
 """Tells two copies of one judgment from two judgments."""
 
+import re
 from collections.abc import Sequence
 
 from precg_neo4j.datatypes.documents import Header
@@ -8,6 +9,11 @@ SIZE = 32
 _SHINGLE = 24
 _EMPTY = 2**31 - 1
 _FOLD = bytes.maketrans(bytes(range(65, 91)), bytes(range(97, 123)))
+_WITH_HEADERS, _WITH_A_HEADER, _WITHOUT_HEADERS = 0.2, 0.6, 0.95
+_OFFICES = frozenset(
+    """the and ors anr others another etc smt shri sri mrs ltd limited pvt private company state
+    union india uoi govt government commissioner income tax cit dead lrs through thr""".split()  # noqa: SIM905
+)
 _UNSTABLE = bytes(byte for byte in range(128) if not chr(byte).isalnum())
 
 
@@ -24,16 +30,69 @@ def sketch(text: str) -> tuple[int, ...]:
         hashes ^= hashes >> np.uint64(32)
     smallest = np.full(SIZE, _EMPTY, np.uint64)
     np.minimum.at(smallest, (hashes & np.uint64(SIZE - 1)).astype(np.intp), hashes >> np.uint64(33))
-    return tuple(smallest.tolist())
+    # A short text leaves some bins empty, and all short texts would seem to share those.
+    filled = np.flatnonzero(smallest != _EMPTY)
+    nearest = (
+        filled[np.searchsorted(filled, np.arange(SIZE)) % len(filled)]
+        if len(filled)
+        else slice(None)
+    )
+    return tuple(smallest[nearest].tolist())
 
 
 def resemblance(a: Sequence[int], b: Sequence[int]) -> float:
     """About how much of the two texts, taken together, is in both: 0 to 1."""
-    same = [x == y for x, y in zip(a, b, strict=False) if min(x, y) != _EMPTY]
+    same = [x == y for x, y in zip(a, b, strict=False)]
     return sum(same) / len(same) if same else 0.0
 
 
 def same_judgment(a: Header, sketch_a: Sequence[int], b: Header, sketch_b: Sequence[int]) -> bool:
-    if a.date and b.date and a.date != b.date:
+    """Orders on one template have nearly the same text, so the header must not tell them apart.
+
+    A report's headnote may be longer than the judgment, so agreeing headers need little text.
+    """
+    alike = resemblance(sketch_a, sketch_b)
+    if alike < _WITH_HEADERS or (a.court and b.court and a.court != b.court):
         return False
-    return resemblance(sketch_a, sketch_b) >= (0.5 if a.title and a.title == b.title else 0.9)
+    if set(a.citations) & set(b.citations):
+        return True
+    parties = [
+        _same_party(x, y) for x, y in ((a.petitioner, b.petitioner), (a.respondent, b.respondent))
+    ]
+    numbers = [
+        set(re.findall(r"\d+", re.sub(r"(?i)(?:of |/)\d{4}\b", "", h.case_number))) for h in (a, b)
+    ]
+    if (
+        (a.date and b.date and a.date != b.date)
+        or False in parties
+        or (all(numbers) and not numbers[0] & numbers[1])
+        or _series(a) & _series(b)
+        or (a.title and b.title and not (a.petitioner or b.petitioner) and a.title != b.title)
+    ):
+        return False
+    if a.date and b.date and (True in parties or all(numbers)):
+        return True
+    described = any(h.title or h.date or h.citations for h in (a, b))
+    return alike >= (_WITH_A_HEADER if described else _WITHOUT_HEADERS)
+
+
+def _series(header: Header) -> set[str]:
+    """Two pages of one law report, or two neutral citations, are two judgments."""
+    return {re.sub(r"[\W\d]+", "", label) for label in header.citations}
+
+
+def _same_party(a: str, b: str) -> bool | None:
+    """None where either is only an office, since "U.O.I." may be "Union of India"."""
+    from rapidfuzz import fuzz
+
+    first, second = (
+        [w for w in re.findall(r"[^\W\d_]{3,}", name.lower()) if w not in _OFFICES]
+        for name in (a, b)
+    )
+    if not (first and second):
+        return None
+    # Spellings vary, and one source cuts a name short or runs its words together.
+    short, long = sorted((first, second), key=lambda words: len("".join(words)))
+    return "".join(long).startswith("".join(short)) or all(
+        any(fuzz.ratio(word, other) >= 85 for other in long) for word in short
+    )

@@ -9,9 +9,11 @@ from precg_neo4j.reading.captions import KANOON_TITLE, LII_DATE
 _LABEL = re.compile(
     r"(?i)(?:date of (?:the )?(?:judge?ment|decision|order|pronouncement)(?: ?(?:&|and|/) ?order)?"
     r"|(?:judge?ment|order|decision) date|(?:decided|delivered|pronounced|given|handed down)(?: on)?"
-    r"|^(?:[%\W]*)dated?(?: this)?)[\s:.-]*(?:[a-z]{3,6}day,? )?(?:the )?\Z",
+    r"|(?P<bare>^\W*dated?(?: this)?))[\s:.-]*(?:[a-z]{3,6}day,? )?(?:the )?\Z",
     re.MULTILINE,
 )
+_ANOTHER_DECISION = re.compile(r"(?i)reserved|arising|against|impugned")
+_ANOTHER_DAY = re.compile(r"(?i)(?:reserved|heard|hearing|institution|filing|argument).*\s*\Z")
 _ALONE = re.compile(r"(?i)(?:[a-z]{3,6}day[, ]*)?(?:the )?")
 _SEATS = (
     "New Delhi|Delhi|Mumbai|Bombay|Kolkata|Calcutta|Chennai|Madras|Allahabad|Prayagraj|Lucknow|Patna"
@@ -37,8 +39,8 @@ def find_date(caption: str, text: str) -> datetime.date | None:
     if listed:
         return parse_date(listed[1])
     if titled and (date := parse_date(titled["date"])):
-        # Indian Kanoon's title has been typed in by hand; a court cannot sign on a case number
-        # of a later year.
+        # Indian Kanoon's title may be mistyped: a case is not decided before the year of its
+        # own number.
         signed = None if "DATE OF JUDGMENT" in caption else _at_foot(text)
         later = signed and signed.year > date.year and str(signed.year) in caption
         return signed if later else date
@@ -53,24 +55,19 @@ def find_date(caption: str, text: str) -> datetime.date | None:
 
 def _in_caption(caption: str) -> tuple[datetime.date | None, datetime.date | None]:
     """A date labelled as the judgment's, and the one date that has a line to itself."""
-    alone = []
+    alone = set()
     for start, end, date in find_dates(caption):
         line = caption.rfind("\n", 0, start) + 1
-        whole_line = caption[end : end + 2].lstrip(".)")[:1] in "\n"
+        ends_line = caption[end : end + 2].lstrip(".)")[:1] in "\n"
         before = caption[max(0, start - 60) : start]
         label = _LABEL.search(caption, max(0, start - 60), start)
-        if (
-            label
-            and (whole_line or not label[0].islower())
-            and not re.search(r"(?i)reserved|arising|against|impugned", caption[line:start])
-        ):
+        # A title may wrap as "ORDER OF THE HIGH COURT / DATED 17.07.2024 AND OTHER MATTERS".
+        sure = label and (ends_line or not (label["bare"] or label[0].islower()))
+        if sure and not _ANOTHER_DECISION.search(caption, max(line, start - 200), start):
             return date, None
-        heard = re.search(
-            r"(?i)(?:reserved|heard|hearing|institution|filing|argument)[^\n]*\s*\Z", before
-        )
-        if whole_line and not heard and _ALONE.fullmatch(caption, line, start):
-            alone.append(date)
-    return None, alone[0] if len(set(alone)) == 1 else None
+        if ends_line and not _ANOTHER_DAY.search(before) and _ALONE.fullmatch(caption, line, start):
+            alone.add(date)
+    return None, alone.pop() if len(alone) == 1 else None
 
 
 def _at_foot(text: str) -> datetime.date | None:

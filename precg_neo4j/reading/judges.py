@@ -50,13 +50,15 @@ def judge_name(written: str, surname_first: bool = False) -> str:
         )
         tokens = tokens[cut:] + tokens[:cut]
     # "SB. Majmudar" and "BR Gavai" run their initials together.
-    parts = [p for t in tokens[:-1] for p in (t.upper() if _are_initials(t) else [t])] + tokens[-1:]
+    parts: list[str] = []
+    for token in tokens[:-1]:
+        shortened = token.lower() == "md" or (token.lower() == "kr" and parts)
+        parts += token.upper() if _are_initials(token) and not shortened else [token]
+    parts.append(tokens[-1])
     return _capitalised(parts) if max(map(len, parts)) > 2 else ""
 
 
 def _are_initials(token: str) -> bool:
-    if token.lower() in ("kr", "md"):
-        return False
     return len(token) < 3 or (len(token) == 3 and not set(token.lower()) & set("aeiouy"))
 
 

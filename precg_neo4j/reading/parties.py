@@ -29,7 +29,7 @@ _LONGEST_NAME = 4
 
 def split_title(title: str) -> tuple[str, str]:
     """The two sides of "A v. B", or nothing."""
-    sides = [m for m in _BETWEEN.finditer(title[:1000])]
+    sides = list(_BETWEEN.finditer(title[:1000]))
     # In "M. V. Joshi v M. U. Shimpi" the capital is an initial.
     between = next((m for m in sides if m[0] != " V. "), sides[0] if len(sides) == 1 else None)
     return (

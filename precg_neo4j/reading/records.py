@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from precg_neo4j.datatypes.documents import Document, Header, Problem
 from precg_neo4j.errors import InputError
 from precg_neo4j.law.dates import parse_date
+from precg_neo4j.reading.characters import plain_characters
 
 FIELDS = {
     "text": (
@@ -71,10 +72,10 @@ def fields_of(record: Mapping[str, object]) -> dict[str, object]:
 
 def given_header(fields: Mapping[str, object], source: str) -> Header:
     def string(field: str) -> str:
-        value = " ".join(_string(fields.get(field), field, source).split())
+        value = " ".join(plain_characters(_string(fields.get(field), field, source)).split())
         return "" if value.lower() in _NO_VALUE else value
 
-    bench = string("bench_size")
+    bench = re.sub(r"\.0+$", "", string("bench_size"))
     if bench and not (bench.isdecimal() and len(bench) < 3):
         raise InputError(f"{source} has the bench size {bench[:40]!r}.", "give a whole number.")
     return Header(
@@ -135,6 +136,6 @@ def _date(value: str, source: str) -> datetime.date | None:
     if value and date is None:
         raise InputError(
             f"{source} has the date {value[:40]!r}, which is not a day, a month and a full year.",
-            "write it as 2024-03-31 or 31/03/2024, or leave it empty.",
+            "write it as 2024-03-31 or 31/03/2024, or leave it empty. Figures are read day first.",
         )
     return date

@@ -48,8 +48,8 @@ def _strip_edge(pages: list[Page], edge: int, running: dict[Hashable, str]) -> N
     for _ in range(_DEEPEST):
         for index in changed:
             lines = pages[index]
-            while lines and not lines[edge]:
-                del lines[edge]
+            if lines and not lines[edge]:
+                _trim(lines, edge)
             outermost[index] = _keys(lines[edge], index) if lines else []
             for key in outermost[index]:
                 seen[key].append(index)
@@ -66,6 +66,12 @@ def _strip_edge(pages: list[Page], edge: int, running: dict[Hashable, str]) -> N
         if not changed:
             break
     _strip_strays(pages, edge, found)
+
+
+def _trim(lines: Page, edge: int) -> None:
+    inwards = lines if edge == 0 else reversed(lines)
+    empty = next((count for count, line in enumerate(inwards) if line), len(lines))
+    del lines[slice(0, empty) if edge == 0 else slice(len(lines) - empty, None)]
 
 
 def _runs(key: Hashable, on: set[int], pages: int) -> bool:

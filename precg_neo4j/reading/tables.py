@@ -50,7 +50,7 @@ def read_rows(
                 first = first or [heading for heading in headings if heading]
                 if _names_all(headings, wanted):
                     found = True
-                    yield from _records(rows, headings, wanted, file.name)
+                    yield from _records(rows, headings, wanted, file)
                     break
     except (PrecgError, FileNotFoundError, PermissionError):
         raise
@@ -75,13 +75,20 @@ def _names_all(headings: Sequence[str], wanted: Iterable[set[str]]) -> bool:
 
 
 def _records(
-    rows: Rows, headings: list[str], wanted: Iterable[set[str]], name: str
+    rows: Rows, headings: list[str], wanted: Iterable[set[str]], file: SourceFile
 ) -> Iterator[tuple[int, dict[str, str]] | InputError]:
+    name, packed = file.name, size_of(file)
+    unpacked = empty = 0
     for heading in set().union(*wanted):
         if headings.count(heading) > 1:
             raise InputError(f"{name} has two columns headed {heading}.", "rename one of them.")
     for number, row in rows:
         cells = [_cell(value) for value in row]
+        # Excel and Parquet store a value once, however many cells repeat it.
+        unpacked += len(cells) + sum(map(len, cells))
+        limits.check_expansion(packed, unpacked, name)
+        empty = 0 if any(cells) else empty + 1
+        limits.check_empty_rows(empty, name)
         if any(cells[len(headings) :]):
             yield InputError(
                 f"{name}, row {number} has more cells than there are headings.",
@@ -149,7 +156,8 @@ def _excel_sheets(file: SourceFile) -> Iterator[Rows]:
     import openpyxl
 
     with file.open() as stream:
-        open_zip(stream, file)
+        parts = open_zip(stream, file).infolist()
+        limits.check_size(sum(part.file_size for part in parts), f"{file.name}, once unpacked,")
         for sheet in openpyxl.load_workbook(stream, read_only=True, data_only=True).worksheets:
             # Some programs record a wrong extent, which would hide rows.
             sheet.reset_dimensions()
@@ -161,9 +169,11 @@ def _parquet_rows(file: SourceFile) -> Rows:
 
     with file.open() as stream:
         table = parquet.ParquetFile(stream)
-        groups = map(table.metadata.row_group, range(table.num_row_groups))
-        limits.check_expansion(size_of(file), sum(g.total_byte_size for g in groups), file.name)
+        sizes = [table.metadata.row_group(n).total_byte_size for n in range(table.num_row_groups)]
+        limits.check_expansion(size_of(file), sum(sizes), file.name)
+        # One value may be as large as its whole group, and fill every row of a batch.
+        rows = min(256, max(1, limits.FILE_BYTES // max([1, *sizes])))
         yield 0, table.schema_arrow.names
-        batches = table.iter_batches(batch_size=64, use_threads=False)
+        batches = table.iter_batches(batch_size=rows, use_threads=False)
         columns = ([column.to_pylist() for column in batch.columns] for batch in batches)
         yield from enumerate((row for batch in columns for row in zip(*batch, strict=True)), 1)

@@ -1,0 +1,1 @@
+"""Downloads the open collections of Indian judgments."""
