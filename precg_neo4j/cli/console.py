@@ -4,6 +4,7 @@ import json
 import logging
 import re
 import sys
+import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -104,6 +105,7 @@ class _Terminal(logging.Handler):
         super().__init__()
         self.bar: Any = None
         self.task = ""
+        self.said_at = 0.0
 
     def emit(self, record: logging.LogRecord) -> None:
         if self.bar is not None:
@@ -112,24 +114,29 @@ class _Terminal(logging.Handler):
         click.echo(printable(prefix + record.getMessage()), err=True)
 
     def show(self, step: Step) -> None:
-        from tqdm import tqdm
-
         if step.task != self.task:
             self.finish()
-            self.task = step.task
-            seconds = 0.2 if sys.stderr.isatty() else 10
+            self.task, self.said_at = step.task, time.monotonic()
+        if sys.stderr.isatty():
+            self._draw(step)
+        elif time.monotonic() - self.said_at > 10:
+            # A log file gets a line now and then in place of a bar.
+            total = f" of {step.total:,}" if step.total else ""
+            click.echo(printable(f"{step.task}: {step.done:,}{total} {step.unit}"), err=True)
+            self.said_at = time.monotonic()
+        if step.done == step.total:
+            self.finish()
+
+    def _draw(self, step: Step) -> None:
+        from tqdm import tqdm
+
+        if self.bar is None:
+            scale = step.unit == "B"
             self.bar = tqdm(
-                desc=step.task,
-                unit=f" {step.unit}",
-                unit_scale=step.unit == "B",
-                delay=seconds,
-                mininterval=seconds,
-                leave=False,
+                desc=step.task, unit=f" {step.unit}", unit_scale=scale, delay=0.2, leave=False
             )
         self.bar.total = step.total
         self.bar.update(step.done - self.bar.n)
-        if step.done == step.total:
-            self.finish()
 
     def finish(self) -> None:
         if self.bar is not None:

@@ -33,7 +33,7 @@ def echo_hits(hits: Sequence[Hit], query: str) -> None:
         if hit.query_passage and hit.query_passage.strip() != query.strip():
             _line("Answers: ", _marked(hit.query_passage, hit.query_highlights))
         if hit.reasons:
-            _line("Why: ", printable(" ".join(hit.reasons)))
+            _line("Why: ", printable(" ".join(f"{why.rstrip('.')}." for why in hit.reasons)))
         if hit.copies:
             _line("Also stored as: ", printable(", ".join(hit.copies)))
         click.echo()
