@@ -6,5 +6,5 @@ WITH collect(elementId(mark)) AS marks, max(mark.revision) AS revision,
      collect(DISTINCT CASE WHEN c.linked_at IS NULL THEN c.id END) AS unlinked,
      collect(mark.keys) + collect(c.link_keys) AS keys, collect(mark.labels) AS labels
 RETURN marks, revision, unlinked, keys, labels,
-       EXISTS { MATCH (c:Case) WHERE c.linked_at > 0 } AS others,
-       EXISTS { MATCH (c:Case) WHERE c.linked_at < revision } AS outdates
+       EXISTS { MATCH (linked:Case) WHERE linked.linked_at > 0 } AS others,
+       EXISTS { MATCH (linked:Case) WHERE linked.linked_at < revision } AS outdates

@@ -2,5 +2,6 @@
 UNWIND $handles AS handle
 MATCH (r) WHERE elementId(r) = handle
 MATCH (citing)-[:REFERS_TO]->(r)
-RETURN collect([citing.id, handle, r {.name, .citations, .year, .court, .keys, .starts, .ends, .treatment, .qualifiers,
-                                      .overruled_by, .start, .end, .zone, .how, .cases, .votes}]) AS references
+RETURN collect([citing.id, handle, [r.name, r.citations, r.year, r.court, r.keys],
+                [r.starts, r.ends, r.treatment, r.qualifiers, r.overruled_by, r.start, r.end, r.zone],
+                [r.how, r.cases, r.votes]]) AS references

@@ -40,7 +40,7 @@ class _Side(NamedTuple):
         return self.found / self.wanted if self.wanted else 1.0
 
 
-def likeness(name: str, case: Citable) -> Likeness | None:
+def likeness(name: str, case: Citable, either_order: bool = True) -> Likeness | None:
     """None when either has no name to compare, as with a title that was cut off."""
     first, second = split_name(name)
     one, other = _spellings(case.title, case.petitioner, case.respondent)
@@ -50,7 +50,7 @@ def likeness(name: str, case: Citable) -> Likeness | None:
         side = max(_side(first, one), _side(first, other))
         return Likeness(side.share, side.share, side.stored, side.found, False, side[3])
     straight = _joined(_side(first, one), _side(second, other), swapped=False)
-    if straight.cited > 0.7:
+    if straight.cited > 0.7 or not either_order:
         return straight
     # Cross-appeals are reported under either order.
     crossed = _joined(_side(first, other), _side(second, one), swapped=True)

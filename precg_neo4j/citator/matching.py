@@ -128,7 +128,9 @@ def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolutio
             continue
         rival = _rival_label(sought.citations, case)
         misprint = bool(rival) and any(_misprint(label, rival) for label in sought.citations)
-        alike = likeness(sought.name, case) if misprint or lag in _LAGS else None
+        if not misprint and lag not in _LAGS:
+            continue
+        alike = likeness(sought.name, case, misprint or (lag is not None and not rival))
         if alike is None or alike.cited < 0.35:
             continue
         if _convinces(alike, sought, dated=lag is not None, rival=bool(rival), misprint=misprint):
@@ -144,7 +146,10 @@ def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolutio
         return Resolution(ids, "name")
     if any(_lacks_volume(label, rival) for label in sought.citations):
         return Resolution(ids, "citation")
-    slip = any(_misprint(label, rival) for label in sought.citations)
+    # Two judgments between the same parties are seldom reported in one year.
+    slip = sought.year == _first_reported((rival,)) or any(
+        _misprint(label, rival) for label in sought.citations
+    )
     note = f"the case of this name is reported at {rival}"
     return Resolution(ids, "contradicted", ids, note, another_round=not slip)
 
@@ -154,18 +159,25 @@ def _convinces(alike: Likeness, sought: Sought, dated: bool, rival: bool, mispri
     if misprint:
         return alike.evidence >= 7 and alike.cited >= 0.5 and alike.weaker >= 0.2
     if " v. " not in sought.name:
-        return alike.cited > 0.9 and alike.stored > 0.7 and alike.evidence >= 8 and not rival
+        acronym = sought.name.isupper() and sought.name.isalpha()
+        fits = alike.cited > 0.9 and alike.stored > 0.7 and alike.evidence >= 8
+        return fits and not rival and not acronym
     rare = alike.evidence >= 18
     if (alike.initials_differ and not rare) or (alike.swapped and (rival or not dated)):
         return False
-    if alike.stored > 0.95:
+    if alike.stored > 0.95 and (rare or dated or alike.weaker >= 0.7):
         # A name is often cited with more than the title has, such as an office and its town.
         return alike.evidence >= (5 if alike.cited > 0.95 else 9 if dated and not rival else 13)
     if dated and not rival and not alike.swapped:
         fits = rare or (alike.weaker >= 0.5 and alike.stored >= 0.6)
         return fits and alike.cited >= 0.6 and alike.weaker >= 0.3 and alike.evidence >= 7
     fits = rare or alike.stored >= 0.7
-    return fits and alike.cited >= 0.7 and alike.weaker >= 0.55 and alike.evidence >= 11
+    return (
+        fits
+        and alike.cited >= 0.7
+        and alike.weaker >= (0.5 if rare else 0.7)
+        and alike.evidence >= 11
+    )
 
 
 def _score(alike: Likeness) -> float:
@@ -251,7 +263,12 @@ def _misprint(label: str, own: str) -> bool:
     page, true = cited[-1], printed[-1]
     slips = sum(a != b for a, b in zip(page, true, strict=False)) + abs(len(page) - len(true))
     if cited[:-1] == printed[:-1]:
-        return slips <= 1 or page in true or 0 < int(page) - int(true) <= _PINPOINT
+        return (
+            slips <= 1
+            or sorted(page) == sorted(true)
+            or page in true
+            or 0 < int(page) - int(true) <= _PINPOINT
+        )
     return page == true
 
 

@@ -41,7 +41,7 @@ def find_case(store: Store, wanted: str) -> StoredCase:
     """The case with this id, else with this citation or name."""
     if not wanted.strip() or len(wanted) > _LONGEST:
         raise UsageError(
-            f"A case is named in 1 to {_LONGEST:,} characters, and this has {len(wanted.strip()):,}.",
+            f"A case is named in 1 to {_LONGEST:,} characters, not {len(wanted.strip()):,}.",
             "give its id, a citation such as '(1973) 4 SCC 225', or its name.",
         )
     if by_id := get_cases(store, [wanted, wanted.strip()]):

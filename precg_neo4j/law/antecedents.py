@@ -26,8 +26,10 @@ class Antecedents:
     def __init__(self, mentions: list[Mention]) -> None:
         self.mentions = mentions
         self._by_word: dict[str, list[_Named]] = {}
+        self._by_acronym: dict[str, Mention] = {}
         for index, mention in enumerate(mentions):
             if mention.name and not mention.short:
+                self._by_acronym.setdefault(_acronym(mention.name), mention)
                 named = _Named(index, *sides(mention.name))
                 for word in named.first | named.second:
                     self._by_word.setdefault(word, []).append(named)
@@ -50,6 +52,8 @@ class Antecedents:
         words = frozenset(party(name).words)
         total = sum(map(weight, words))
         known = frozenset(word for word in words if word in self._by_word)
+        if marked and not known and len(name) > 2:
+            return self._by_acronym.get(name)
         if not known or total < (3 if marked else 7) or not (marked or known == words):
             return None
         index = bisect_right(self.mentions, at, key=lambda mention: mention.start)
@@ -116,6 +120,12 @@ def number_cases(mentions: list[Mention]) -> None:
 def sides(name: str) -> tuple[frozenset[str], frozenset[str]]:
     first, second = split_name(name)
     return frozenset(party(first).words), frozenset(party(second).words)
+
+
+@lru_cache(maxsize=8192)
+def _acronym(name: str) -> str:
+    """ "MADA (supra)" is Mineral Area Development Authority's case."""
+    return "".join(word[0] for word in split_name(name)[0].split() if word[0].isupper())
 
 
 def _nested(these: frozenset[str], those: frozenset[str]) -> bool:

@@ -13,6 +13,7 @@ from precg_neo4j.law.treated import Treated, treat
 from precg_neo4j.law.treatment import LEGISLATION
 
 _MOST_CITATIONS = 12
+_UNNAMED = "a decision that is not named"
 
 
 class _Case(NamedTuple):
@@ -83,7 +84,7 @@ def _overruler(
     if treated.by == LEGISLATION:
         return "legislation"
     if treated.by is None or treated.by < 0 or mentions[treated.by].case == mention.case:
-        return "a decision that is not named"
+        return _UNNAMED
     later, earlier = cases[mentions[treated.by].case], cases[mention.case]
     if later.year and earlier.year and later.year < earlier.year - 1:
         return ""

@@ -22,9 +22,11 @@ _BREAK = re.compile(r"\n\n|['’]s\scase")
 _TRAILER = re.compile(
     r"[\s,(]+(?:(?:Civil|Criminal|Crl|Cr|Writ|Special|Misc|Transfer|Review|First|Second)\.?\s"
     r"(?:Appeals?|Petitions?|Misc|Leave|Revision|Application|Writ|A\.|M\.)"
-    r"|(?:W|C|Cr|Crl|S\.? ?L)\.? ?(?:P|As?)\.? ?(?:\(|Nos?\b|$)|Nos?\b|(?<!ri\s)(?<!r\.\s)(?<!ble\s)(?:Chief\s|Mr\.\s)?Justice\s(?!of)"
+    r"|(?:W|C|Cr|Crl|S\.? ?L)\.? ?(?:P|As?)\.? ?(?:\(|Nos?\b|$)|Nos?\b"
+    r"|(?<!ri\s)(?<!r\.\s)(?<!ble\s)(?:Chief\s|Mr\.\s)?Justice\s(?!of)"
     r""
-    r"|[A-Z][a-z]+,?\s(?:C\.\s?)?JJ?\b\.?(?![\s.]*[A-Z])|Lord\s[A-Z]|[IVXL]{2,7}\s[A-Z]\.?[A-Z]\.?[A-Z]\b|(?<!ugh\s)(?<!ble\s)Mr\.\s|Their\s[Ll]ord|His\s[Ll]ord)"
+    r"|[A-Z][a-z]+,?\s(?:C\.\s?)?JJ?\b\.?(?![\s.]*[A-Z])|Lord\s[A-Z]"
+    r"|[IVXL]{2,7}\s[A-Z]\.?[A-Z]\.?[A-Z]\b|(?<!ugh\s)(?<!ble\s)Mr\.\s|Their\s[Ll]ord|His\s[Ll]ord)"
 )
 _AFTER_INITIAL_V = re.compile(r"\s+(?:The\s+)?(?:State|STATE|Union|UNION|Commissioner|Emperor)\b")
 _SURNAME = re.compile(r"[A-Za-z]{3}(?<!Shri)(?<!Sri)(?<!stice)\s$")
@@ -76,7 +78,9 @@ _NOT_PARTIES = frozenset(
     who so here indeed nor neither because consequently appellant appellants petitioner petitioners
     applicant plaintiff respondent respondents unless once despite notwithstanding given having
     considering regarding obviously clearly admittedly likewise subsequently thereafter
-    significantly interestingly perusal vis-a-vis decided judgments air scc scr ilr manu reported
+    significantly interestingly perusal vis-a-vis
+    according
+    decided judgments air scc scr ilr manu reported
     relied referred followed distinguished overruled
     """.split()  # noqa: SIM905
 )

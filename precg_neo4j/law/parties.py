@@ -17,9 +17,10 @@ RAREST = 9.0
 _VERSUS = re.compile(r"\s(?:v|vs|Vs|VS|v/s|V/[sS]|[Vv]ersus|VERSUS)\b\.?\s")
 _CAPITAL_V = re.compile(r"\sV\.\s")
 _WORD = re.compile(r"[^\s\d!-/:-@\[-`{-~‘’“”…–—]+")
+_ASIDE = re.compile(r"m/s|management of|(?:and|with) ?connec.*|vice[- ]?versa")
 _NOISE = frozenset(
     """
-    the of and for in re ors anr others another other etc ltd limited pvt private co company m/s ms
+    the of and for in re ors anr anrs others another other etc ltd limited pvt private co company m/s ms
     messrs mr mrs smt shri sri sh shrimati srimati dr mst miss dead deceased by through thr lrs lr
     legal representatives his her its alias since at to
     """.split()  # noqa: SIM905
@@ -48,7 +49,7 @@ def party(text: str) -> Party:
     initials = run = ""
     if not text.isascii():
         text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
-    for word in (*_WORD.findall(text[:300].lower().replace("m/s", " ")), "and"):
+    for word in (*_WORD.findall(_ASIDE.sub(" ", text[:300].lower())), "and"):
         if len(word) == 1:
             run += word
             continue

@@ -61,10 +61,12 @@ class _Finder:
                 yield known
             elif listed := self._listed(name, end):
                 yield from listed
-            elif sure or (ceiling < len(text) and adjoins(text, end, ceiling)):
-                yield from self._alone(name, end)
-            # "In Ujjam Bai's case" cites a case, where "Ujjam Bai's case is that" gives her claim.
-            elif _is_introduced(text, start) and _is_rare(text[start:name_end]):
+            elif (
+                sure
+                or (ceiling < len(text) and adjoins(text, end, ceiling))
+                # "In Ujjam Bai's case" cites one, where "Ujjam Bai's case is that" gives her claim.
+                or (_is_introduced(text, start) and _is_rare(text[start:name_end]))
+            ):
                 yield from self._alone(name, end)
 
     def bare(self) -> Iterator[Mention]:

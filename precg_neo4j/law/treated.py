@@ -17,9 +17,10 @@ _LITTER = (
     r"(?:[^a-z]|(?<=[A-Za-z])[a-z]|(?:and|at|pp?|paras?|supra|etc|also|case|s|ors|anr|others"
     r"|another|of|the|vs?|l)\b)"
 )
-_IN_LIST = re.compile(rf"{_LITTER}*+")
+_IN_LIST = re.compile(rf"(?:(?!JUDGMENT|HELD){_LITTER})*+")
 _BESIDE = re.compile(
-    r"(?:[\W\d]|(?:and|at|pp?|paras?|[sS]upra|etc|also|in|as well as|case|s|SC|S\.C|[A-Z]{1,3})\b)*+"
+    r"(?:[\W\d]|(?:and|at|pp?|paras?|[sS]upra|etc|also|in|as well as|case|s|SC|S\.C"
+    r"|[A-Z]{1,3})\b)*+"
 )
 _TAG_WORD = (
     r"(?:over[-\s]{0,2}ruled|dis[-\s]{0,2}tin[-\s]{0,2}guish(?:ed|able)|(?:dis)?approved|doubted"
@@ -28,16 +29,20 @@ _TAG_WORD = (
 )
 _TAG = re.compile(
     rf"(?:(?!(?i:{_TAG_WORD}|held|not|partly)|\n[\[(]?\d){_LITTER}){{0,70}}+"
-    rf"(?i:(?P<tag>(?:(?:held|not|partly|partially|impliedly|prospectively|to\s+be)\s+){{0,3}}{_TAG_WORD}"
+    r"(?i:(?P<tag>(?:(?:held|not|partly|partially|impliedly|prospectively"
+    rf"|to\s+be)\s+){{0,3}}{_TAG_WORD}"
     rf"(?:\s*(?:,|and|&|but)\s*(?:not\s+)?{_TAG_WORD})?"
-    r"(?:\s+(?:in\s+part|prospectively|to\s+th\w+\s+extent|on\s+(?:the\s+)?facts|on\s+this\s+point))?))"
+    r"(?:\s+(?:in\s+part|prospectively|to\s+th\w+\s+extent|on\s+(?:the\s+)?facts"
+    r"|on\s+this\s+point))?))"
     r"(?=\s*(?:[.;:\[\n]|$)|,?\s+[A-Z(\d])"
 )
 _RUNS_ON = re.compile(r",? +[A-Z]")
 _THAT_CASE = re.compile(
     r"\b(?:(?:that|those|these|the (?:said|above|aforesaid)) (?:two |three )?(?:cases?|decisions?"
     r"|judgments?|rulings?|authorit(?:y|ies))|th(?:is|at) (?:decision|ruling|authority))\b"
-    r"|^(?:\w+, )?(?:this case|the (?:decision|judgment|ruling|ratio)(?! (?:of|in|under|and|dated)\b)"
+    r"(?! of (?!this|ours))"
+    r"|^(?:\w+, )?(?:this case|the (?:decision|judgment|ruling|ratio)(?! (?:of|in|under|and"
+    r"|dated)\b)"
     r"|th(?:is|at)(?= was an? (?:\w+ )?case))"
 )
 _BACK_STEMS = re.compile(

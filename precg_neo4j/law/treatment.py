@@ -38,11 +38,16 @@ _NEW_CLAUSE = (
     r"\b(?:held|holds|observed|said|stated|ruled|decided|laid down|pointed out|where|wherein)\b"
 )
 _ARGUED = (
-    r"\b(?:submi(?:t|ssion)|conten(?:d|tion)|urg(?:e|ing)|argu(?:e|ing|ment)|invit|ask(?:s|ed|ing)\b"
-    r"|pray|suggest|according to|s(?:ought|eeks?) to|tried to|attempt|plea\b|it (?:is|was) said"
+    r"\b(?:submi(?:t|ssion)|conten(?:d|tion)|urg(?:e|ing)|argu(?:e|ing|ment)|invit|ask(?:s|ed"
+    r"|ing)\b"
+    r"|pray|suggest|according to|s(?:ought|eeks?) to|tried to|attempt|plea\b|it (?:is"
+    r"|was)(?:,? \w+,?)? said|criticism"
     r"|counsel\b[^§]{0,60}\b(?:says|said|wants?|would have))"
 )
-_OURS = r"\b(?:we|i) (?!were|are (?:asked|invited|told))|\b(?:our|my) (?:\w+ )?(?:view|opinion|judgment)"
+_OURS = (
+    r"\b(?:we|i) (?!were|are (?:asked|invited|told))|\b(?:our|my) (?:\w+ )?(?:view|opinion"
+    r"|judgment)"
+)
 _SUPPOSED = r"\b(?:whether|if|unless|until|till|assuming|even though|so long as)\b[^,;]*$"
 _DENIED = (
     r"(?:\bnot|n't|\bnever|\bcannot|\bnor|\bneither|\bno (?:reason|need|ground|occasion|case)"
@@ -50,10 +55,12 @@ _DENIED = (
 )
 _DENIED_THAT = (
     r"(?:\bnot|\bcannot|\bunable to|\bdifficult to|\bwrong to|\bincorrect to) [\w ]{0,30}?"
-    r"(?:say|said|persuaded|convinced|satisfied|hold|held|accept|agree|think|mean|suggest|true|correct|follow)[\w ]{0,20} that\b"
+    r"(?:say|said|persuaded|convinced|satisfied|hold|held|accept|agree|think|mean|suggest|true"
+    r"|correct|follow)[\w ]{0,20} that\b"
 )
 _ANOTHER_COURT = (
-    r"\b(?:high court|tribunal|single judge|learned judges?|trial court|courts? below|division bench"
+    r"\b(?:high court|tribunal|single judge|learned judges?|trial court|courts? below"
+    r"|division bench"
     r"|officer|commissioner|court|bench|it|they|he)\b[^§]{0,60}?"
     r"\b(?:held|observed|declared|found|thought|felt|concluded|opined|took the view|said)\b"
 )
@@ -95,7 +102,7 @@ def verdicts(sentence: str) -> Iterator[Verdict]:
     for cue in (CUES[index] for index in sorted(cued)):
         for match in compiled(cue.pattern).finditer(sentence):
             active = match[0].endswith("§")
-            at = match.end() - 1 if active else _subject(sentence, match.start())
+            at = _case_meant(sentence, match)
             if at is None or (active and _has(_OTHER_SUBJECT, match[0])):
                 continue
             before, after = sentence[: match.start()][-400:], sentence[match.end() :][:400]
@@ -125,6 +132,17 @@ def qualifiers(words: str) -> tuple[str, ...]:
 
 def _has(pattern: str, words: str) -> bool:
     return compiled(pattern).search(words) is not None
+
+
+def _case_meant(sentence: str, match: re.Match[str]) -> int | None:
+    if match[0].endswith("§"):
+        return match.end() - 1
+    if match.lastgroup == "same":
+        return sentence.index("§") if sentence.count("§") == 1 else None
+    # It is usually the appeal that goes to a larger bench, with no doubt cast on any case.
+    if match.lastgroup == "sent" and not _has(r"correctness|reconsider|revisit|doubt", sentence):
+        return None
+    return _subject(sentence, match.start())
 
 
 def _subject(sentence: str, verb: int) -> int | None:
@@ -193,14 +211,17 @@ def _overruling(
     """An overruling is this court's own only if it is said in the present, or by "we"."""
     cue, after = match[0], sentence[match.end() :][:400]
     verdict = verdict._replace(qualifiers=qualifiers(before[-250:] + cue + after[:60]))
-    earlier = verdict.case - 1 if verdict.case else UNNAMED
+    earlier = verdict.case - 1 if verdict.case and "§" in before[-160:] else UNNAMED
+    if match.lastgroup == "same":
+        return verdict
     ours = _has(_OURS, before[-200:])
     if _has(_STATUTE, before[-30:] + cue + after[:60]):
         return verdict._replace(by=LEGISLATION)
     if cue.endswith("§"):
         if _has(r"\b(?:we|i)\b(?:,? [\w,]+){0,9} $", before) and not _has(_ANOTHER_COURT, before):
             return verdict
-        if _has(r"^over.?rule ", cue):
+        # In "overruled the said decision in §", the case named is the one that did it.
+        if _has(r"^over.?rule |\b(?:said|aforesaid|that|this) (?:decision|view|judgment)", cue):
             return None
         named_next = earlier == UNNAMED and _has(r"^\W*(?:in|by its decision in) §", after)
         return verdict._replace(by=verdict.case + 1 if named_next else earlier)

@@ -48,6 +48,12 @@ CUES = (
         rf"{_NOT} (?:[\w,]+ ){{0,7}}?(?:(?:good|correct) (?:position (?:of|in) )?law"
         r"|law correctly|correctly (?:decided|la(?:y|id) down))",
     ),
+    Cue(
+        "overruled",
+        ("verrul",),
+        rf"{_WE} overrule (?P<same>it\b|the same|(?:that|the said) (?:decision|case"
+        r"|judgment)(?! of))",
+    ),
     Cue("overruled", ("wrongly decided", "bad law"), r"wrongly decided|\bbad law"),
     Cue(
         "doubted",
@@ -64,7 +70,8 @@ CUES = (
     Cue(
         "doubted",
         ("larger bench", "constitution bench"),
-        r"(?:referred to|placed before|considered by|reference to) an? (?:larger|constitution) bench",
+        r"(?P<sent>referred to|placed before|considered by|reference to) an? (?:larger"
+        r"|constitution) bench",
         "referred to a larger bench",
     ),
     Cue(
@@ -94,13 +101,16 @@ CUES = (
     Cue(
         "distinguished",
         ("see how",),
-        rf"{_WE} (?:\w+ )?(?:fail to|not|unable to) see how {_OBJECT}(?=.{{0,30}}(?:help|assist|appl))",
+        rf"{_WE} (?:\w+ )?(?:fail to|not|unable to) see how {_OBJECT}(?=.{{0,30}}(?:help|assist"
+        r"|appl))",
     ),
     Cue(
         "distinguished",
         ("authority for", "nothing to do", "analog", "support"),
-        r"\b(?:no|not (?:an|any)|not) authority for|nothing to do with the (?:present|question|point)"
-        rf"|\bno analogy|\bnot{_ADVERBS} (?:lend (?:any )?)?support (?:to )?the (?:contention|case|argu|submi)",
+        r"\b(?:no|not (?:an|any)|not) authority for|nothing to do with the (?:present|question"
+        r"|point)"
+        rf"|\bno analogy|\bnot{_ADVERBS} (?:lend (?:any )?)?support (?:to )?the (?:contention|case"
+        r"|argu|submi)",
     ),
     Cue("distinguished", ("distinguish",), r"\bdistinguish(?:able|ed)\b(?! (?:the|§))"),
     Cue(
@@ -121,7 +131,8 @@ CUES = (
             "misconceived",
             "apposite",
         ),
-        r"\b(?:no|little|hardly (?:of )?any|(?:can)?not (?:\w+ ){0,4}(?:any|much)) (?:\w+ (?:of )?)?"
+        r"\b(?:no|little|hardly (?:of )?any|(?:can)?not (?:\w+ ){0,4}(?:any"
+        r"|much)) (?:\w+ (?:of )?)?"
         r"(?:application|applicability|assistance|help|avail|bearing|relevanc[ey])\b"
         rf"|(?<!should )(?:not|cannot){_ADVERBS} (?:at all |in any (?:way|manner) )?(?:be )?"
         r"(?:apply|applicable|applied|assist|help|helpful|avail|relevant|apposite)\b"
@@ -131,27 +142,31 @@ CUES = (
         "distinguished",
         ("different", "own facts", "in point", "advance"),
         rf"\bstands? on an? (?:\w+ )?different footing|\b(?:is|are|was|were){_ADVERBS} "
-        r"(?:altogether |somewhat )?different\b|\b(?:in|on|with) an? (?:\w+ly |altogether )?different (?:context|situation|set of facts)|"
+        r"(?:altogether |somewhat )?different\b|\b(?:in|on|with) an? (?:\w+ly "
+        r"|altogether )?different (?:context|situation|set of facts)|"
         r"(?:turned|decided|rendered) on (?:its|their) own facts"
         r"|\bnot in point|\bnot (?:\w+ )?advance the",
     ),
     Cue(
         "followed",
         ("follow", "agree", "bound", "appl", "approve", "adopt", "affirm", "rely", "fortified"),
-        rf"{_WE} (?:follow|agree with|bound by|apply|approve(?: of)?|adopt|re-?affirm|rely (?:up)?on"
+        rf"{_WE} (?:follow|agree with|bound by|apply|approve(?: of)?|adopt|re-?affirm"
+        r"|rely (?:up)?on"
         rf"|in (?:\w+ )?agreement with|fortified (?:\w+ ){{0,4}}by) {_OBJECT}",
     ),
     Cue(
         "followed",
         ("following", "applying", "covered", "concluded", "governed", "supported", "in view of"),
-        rf"(?:^[\W\d]*(?!the )(?:\w+,? ){{0,2}}(?<!the )(?:following|applying)|\b(?:is|are|stands?){_ADVERBS} (?:covered|concluded"
+        r"(?:^[\W\d]*(?!the )(?:\w+,? ){0,2}(?<!the )(?:following|applying)|\b(?:is|are"
+        rf"|stands?){_ADVERBS} (?:covered|concluded"
         rf"|governed|supported)(?: against the \w+| in favour of the \w+)? by) {_OBJECT}",
     ),
     Cue(
         "followed",
         ("appl", "covers", "governs", "binding", "binds", "correct", "approved"),
         r"(?:squarely|fully|equally|directly|clearly) (?:appl(?:ies|y|icable)|covers?|governs?)"
-        r"|\b(?:applies|apply|applicable) (?:squarely|equally|with \w+ force|to the (?:facts|present))"
+        r"|\b(?:applies|apply|applicable) (?:squarely|equally|with \w+ force|to the (?:facts"
+        r"|present))"
         r"|\bis binding on us|\bbinds us|\blays? down the correct law|\bcorrectly decided"
         rf"|\b(?:is|are){_ADVERBS} approved",
     ),
@@ -160,9 +175,11 @@ CUES = (
 # A sentence that sets the case in hand against the one just discussed.
 CONTRAST = (
     r"\bin the (?:present|instant) case,? (?:however|on the (?:other hand|contrary))"
-    r"|^(?:but|however|whereas),? (?:here|in the (?:present |instant )?case (?:before us|in hand|at hand)"
+    r"|^(?:but|however|whereas),? (?:here|in the (?:present |instant )?case (?:before us|in hand"
+    r"|at hand)"
     r"|in the (?:present|instant) case)|^here,? however"
-    r"|\b(?:that|such|this) is,? (?:however,? )?not (?:so|the (?:case|position|situation)) (?:here|in the (?:pres|inst)|before us)"
+    r"|\b(?:that|such|this) is,? (?:however,? )?not (?:so|the (?:case|position|situation)) (?:here"
+    r"|in the (?:pres|inst)|before us)"
     r"|\b(?:facts|position|situation) (?:here|(?:of|in) the (?:present|instant) case|before us)"
     r" (?:is|are)(?:,? \w+,?){0,2} different|\bhere the facts are (?:\w+ )?different"
 )
@@ -191,8 +208,8 @@ TAGS: dict[str, Treatment] = {
 }
 
 QUALIFIERS = {
-    "to that extent": r"to (?:th(?:at|is|e)|the (?:above|said|limited|aforesaid)) extent|in ?so ?far as"
-    r"|on th(?:at|is) (?:point|aspect|question|issue)|\bpartly|partially|\bin part\b",
+    "to that extent": r"to (?:th(?:at|is|e)|the (?:above|said|limited|aforesaid)) extent"
+    r"|in ?so ?far as|on th(?:at|is) (?:point|aspect|question|issue)|\bpartly|partially|\bin part\b",
     "prospectively": r"prospective",
     "impliedly": r"impliedly|by (?:necessary )?implication|deemed to have been",
     "on another point": r"on (?:an?other|other|a different) (?:point|ground|question|aspect)",

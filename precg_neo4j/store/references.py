@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 def rows(analysis: "Analysis") -> Row:
     judgment = analysis.judgment
     cited = gather(judgment.text, judgment.references, judgment.layout)
-    return {
-        "id": judgment.id,
-        "keys": case_keys(judgment.header),
-        "references": [_properties(one) for one in cited],
-    }
+    return row(judgment.id, case_keys(judgment.header), cited)
+
+
+def row(case_id: str, keys: str, cited: Iterable[Cited]) -> Row:
+    return {"id": case_id, "keys": keys, "references": [_properties(one) for one in cited]}
 
 
 def write(transaction: Transaction, rows: list[Row]) -> None:
@@ -34,11 +34,11 @@ def forget(transaction: Transaction, ids: Sequence[str]) -> None:
     found = transaction.run("citator/forget", ids=list(ids), revision=transaction.revision)
     marks = [
         {
-            "id": row["id"],
-            "keys": " ".join([row["keys"] or "", *map(citation_key, row["learned"])]),
-            "labels": [*row["learned"], *(parallels.decode(vote).label for vote in row["votes"])],
+            "id": case["id"],
+            "keys": " ".join([case["keys"] or "", *map(citation_key, case["learned"])]),
+            "labels": [*case["learned"], *(parallels.decode(vote).label for vote in case["votes"])],
         }
-        for row in found
+        for case in found
     ]
     if marks:
         transaction.run("citator/mark", marks=marks, revision=transaction.revision)
@@ -86,24 +86,15 @@ def _read(transaction: Transaction, found: list[Row]) -> list[Cited]:
     return [_cited(*node) for node in nodes]
 
 
-def _cited(citing: str, handle: str, node: dict[str, Any]) -> Cited:
-    citations = tuple(node["citations"] or ())
+def _cited(
+    citing: str, handle: str, said: list[Any], treated: list[Any], settled: list[Any]
+) -> Cited:
+    name, citations, year, court, keys = said
+    starts, ends, treatment, qualifiers, overruled_by, start, end, zone = treated
+    how, cases, votes = settled
     return Cited(
-        Sought(
-            node["name"] or "", citations, node["year"], node["court"] or "", node["keys"] or ""
-        ),
-        tuple(node["starts"]),
-        tuple(node["ends"]),
-        node["treatment"],
-        tuple(node["qualifiers"] or ()),
-        node["overruled_by"] or "",
-        node["start"],
-        node["end"],
-        "",
-        node["zone"] or "",
-        citing,
-        handle,
-        node["how"] or "absent",
-        tuple(node["cases"] or ()),
-        tuple(map(parallels.decode, node["votes"] or ())),
+        Sought(name or "", tuple(citations or ()), year, court or "", keys or ""),
+        *(tuple(starts), tuple(ends), treatment, tuple(qualifiers or ()), overruled_by or ""),
+        *(start, end, "", zone or "", citing, handle),
+        *(how or "absent", tuple(cases or ()), tuple(map(parallels.decode, votes or ()))),
     )

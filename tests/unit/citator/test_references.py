@@ -66,6 +66,11 @@ def test_a_short_name_stands_for_the_case_named_in_full(short):
     assert text[later.start : later.end] == short
 
 
+def test_an_acronym_stands_for_the_party_that_it_abbreviates():
+    full, short = found("See Zenith Area Housing Authority v. Kasim. In ZAHA (supra) it was held.")
+    assert short.name == full.name
+
+
 def test_a_party_s_own_case_is_not_an_authority():
     assert found("The appellant's case is false. Ambalal's case is that he paid.") == []
 

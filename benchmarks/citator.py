@@ -1,0 +1,153 @@
+"""The citator against the law reports' own, and what finding and linking references cost.
+
+The citing cases of citator.csv are split by a hash of their ids. The rules were tuned on one half,
+and the figures with a target are on the other.
+"""
+
+import csv
+import datetime
+import random
+import time
+import zlib
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+
+from benchmarks.harness import DATA, WORK, Figure, seconds, texts
+from precg_neo4j.citator.linking import link
+from precg_neo4j.citator.network import as_linked, network
+from precg_neo4j.datatypes.documents import Document, Header, Layout
+from precg_neo4j.datatypes.judgments import Judgment
+from precg_neo4j.datatypes.links import Citable, Cited
+from precg_neo4j.law.authorities import find_references
+from precg_neo4j.law.citations import find_citations
+from precg_neo4j.law.parties import split_name
+from precg_neo4j.law.sentences import split_sentences
+from precg_neo4j.library.api import Library
+from precg_neo4j.reading.structure import read_structure
+from precg_neo4j.server import managed
+from precg_neo4j.settings import Home
+from precg_neo4j.store import references
+from precg_neo4j.store.cases import count_cases
+from precg_neo4j.store.connection import Store, Transaction
+from precg_neo4j.store.writing import remove_cases
+
+Read = tuple[Citable, list[Cited]]
+LARGE = 100_000
+
+
+def accuracy() -> Iterator[Figure]:
+    read, _ = _corpus()
+    edges = network([case for case, _ in read], [one for _, cited in read for one in cited])
+    ours = {(edge.citing, edge.cited): edge.treatment for edge in edges}
+    yield Figure("links", len(ours))
+    with (DATA / "supreme-court" / "citator.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    for half, tuned in (("held out", False), ("tuned on", True)):
+        gold = [row for row in rows if (zlib.crc32(row["citing"].encode()) % 2 == 0) == tuned]
+        found = [(row["code"], t) for row in gold if (t := ours.get((row["citing"], row["cited"])))]
+        figures = [
+            Figure(f"of {len(gold)} links, found", 100 * len(found) / len(gold), "%", at_least=92),
+            _called(found, ("O",), "overruled")._replace(at_least=75),
+            _called(found, ("D",), "distinguished")._replace(at_least=65),
+            _called(found, ("F", "R"), "overruled")._replace(at_most=0.3),
+            _called(found, ("F", "R"), "distinguished")._replace(at_most=5),
+        ]
+        for figure in figures:
+            named = figure._replace(name=f"{half}: {figure.name}")
+            yield Figure(*named[:3]) if tuned else named
+
+
+def speed() -> Iterator[Figure]:
+    read, cost = _corpus()
+    yield Figure("finding references, a million words", cost, "s", at_most=0.25)
+    with Library(Home(WORK / "citator", isolated=True)) as library:
+        try:
+            yield from _linking(library.store, read)
+        finally:
+            managed.stop(library.home)
+    with Library(Home(WORK / "citator-large", isolated=True)) as library:
+        try:
+            yield from _one_more(library.store, read)
+        finally:
+            managed.stop(library.home)
+
+
+def _called(found: list[tuple[str, str]], codes: tuple[str, ...], treatment: str) -> Figure:
+    ours = [called for code, called in found if code in codes]
+    name = f"of {len(ours)} found with code {' or '.join(codes)}, called {treatment}"
+    return Figure(name, 100 * ours.count(treatment) / len(ours), "%")
+
+
+@cache
+def _corpus() -> tuple[list[Read], float]:
+    """The Supreme Court corpus as the linker sees it, and the seconds a million words took."""
+    with ProcessPoolExecutor() as pool:
+        results = list(pool.map(_read, texts("supreme-court/corpus").items(), chunksize=100))
+    read, costs, words = zip(*results, strict=True)
+    return list(read), 1e6 * sum(costs) / sum(words)
+
+
+def _read(record: tuple[str, str]) -> tuple[Read, float, int]:
+    text, header, layout = read_structure(Document(*record))
+    sentences, citations = split_sentences(text, layout), find_citations(text)
+    start = time.process_time()
+    found = find_references(text, sentences, citations, header, layout)
+    cost = time.process_time() - start
+    judgment = Judgment(record[0], text, header, layout, (), (), (), (), found)
+    return as_linked(judgment), cost, len(text.split())
+
+
+def _linking(store: Store, read: list[Read]) -> Iterator[Figure]:
+    if count_cases(store):
+        store.changing(partial(remove_cases, ids=[case.id for case, _ in read]))
+        link(store)
+    _store(store, read)
+    yield Figure(f"linking {len(read):,} new cases", seconds(partial(link, store)), "s", at_most=10)
+
+
+def _one_more(store: Store, read: list[Read]) -> Iterator[Figure]:
+    """Real cases join and leave a large made-up collection, which is built the first time."""
+    if not count_cases(store):
+        _store(store, _made_up(read))
+    link(store)
+    adding, removing = [], []
+    for one in random.Random(0).sample([one for one in read if len(one[1]) >= 10], 15):
+        _store(store, [one])
+        adding.append(seconds(partial(link, store)))
+        store.changing(partial(remove_cases, ids=[one[0].id]))
+        removing.append(seconds(partial(link, store)))
+    for name, times in (("adding", adding), ("removing", removing)):
+        median = sorted(times)[len(times) // 2]
+        yield Figure(f"linking after {name} one case among {LARGE:,}", median, "s", at_most=0.5)
+
+
+def _made_up(read: list[Read]) -> list[Read]:
+    """Cases named with the corpus's own words, each citing three, and early ones the most."""
+    chance = random.Random(0)
+    sides = [split_name(case.title) for case, _ in read if " vs " in case.title]
+    words = [word for first, _ in sides for word in first.split() if word.istitle()]
+    cited, made = [], []
+    for number in range(LARGE):
+        year = 1950 + 70 * number // LARGE
+        title = f"{' '.join(chance.choices(words, k=3))} v. {chance.choice(sides)[1]}"
+        label = f"({year}) {1 + number % 9} SCC {2000 + number % 1429}"
+        cited.append(f"See {title}, {label}.")
+        text = " ".join(cited[int(number * chance.random() ** 2)] for _ in range(3))
+        header = Header(title, date=datetime.date(year, 1, 1), citations=(label,))
+        found = find_references(text, (), find_citations(text), header, Layout())
+        judgment = Judgment(f"m{number}", text, header, Layout(), (), (), (), (), found)
+        made.append(as_linked(judgment))
+    return made
+
+
+def _store(store: Store, read: Sequence[Read]) -> None:
+    """Write only what linking reads: no text, roles or provisions."""
+
+    def write(transaction: Transaction, batch: Sequence[Read]) -> None:
+        cases = [case._asdict() | {"keys": None, "copies": None} for case, _ in batch]
+        transaction.raw.run("UNWIND $cases AS row CREATE (c:Case) SET c = row", cases=cases)
+        references.write(transaction, [references.row(c.id, c.keys, cited) for c, cited in batch])
+
+    for start in range(0, len(read), 1000):
+        store.changing(partial(write, batch=read[start : start + 1000]))
