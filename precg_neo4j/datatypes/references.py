@@ -18,7 +18,8 @@ class ProvisionMention(NamedTuple):
 
     `label` is "Constitution of India, art. 19(1)(g)", `section` is that without its sub-clauses,
     and `act` is the Act's title, or empty when the text does not say which Act. `part` is what
-    the label leaves out, such as "second proviso", "Explanation 2" or "Part II".
+    the label leaves out, such as "second proviso", "Explanation 2" or "Part II". The Act is
+    `inferred` when it comes from the rest of the text and not from the words beside the number.
     """
 
     start: int
@@ -27,6 +28,7 @@ class ProvisionMention(NamedTuple):
     section: str
     act: str
     part: str = ""
+    inferred: bool = False
 
 
 class ActMention(NamedTuple):

@@ -33,6 +33,7 @@ _DEFINED = rf"(?P<called>{_CALLED})?[\s,:-]{{0,60}}+(?:the\s )?(?P<quote>{_QUOTE
 _DEFINITION = rf"[\s,.]{{0,60}}+(?P<bracket>[(\[])? {_DEFINED}"
 _MAY_DEFINE = r"[\s,.]{0,60}+(?:[(\[]|here|for\s|in\ssh|which\s)"
 _FOOTNOTE_REACH = 6000
+_SAID_REACH = 600
 # These are cited in passing in cases about any other Act, so "the Act" is seldom one of them.
 _ANCILLARY = r"General Clauses|Amend|Indian Evidence|Indian Penal|Nyaya Sanhita|Government of India"
 _YEARS_OF_OLD_CASES = 12
@@ -104,8 +105,9 @@ class ActContext:
         return defined.at(place) if defined else ""
 
     def latest(self, kind: str, place: int) -> str:
-        """The last one named, which is what "the said Act" means."""
-        return self._latest[kind].at(place) if kind in self._latest else ""
+        """The last one named, if it is near enough to be "the said Act"."""
+        named = self._latest.get(kind)
+        return named.at(place) if named and named.distance(place) < _SAID_REACH else ""
 
     def leading(self, kind: str, place: int) -> str:
         """The one named most so far, which is what "the Act" means unless it is defined."""

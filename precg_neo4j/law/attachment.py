@@ -115,8 +115,10 @@ class Attachment:
             if title and at not in self._free:
                 self.acts.append(ActMention(*pointer.span(), title))
             return title or UNKNOWN
-        if pointer["said"] or pointer["age"]:
-            return title or (pointer["said"] and context.latest(kind, at)) or UNKNOWN
+        if pointer["age"]:
+            return title or UNKNOWN
+        if pointer["said"]:
+            title = title or context.latest(kind, at)
         title = title or context.alias(pointer["kind"], at)
         if not title:
             run.kind = kind

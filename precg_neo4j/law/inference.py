@@ -28,10 +28,12 @@ def infer_acts(runs: list[Run], context: ActContext) -> None:
             by_unit[run.unit].add(run.start, run.act)
             for item in run.items:
                 by_number[run.unit, item.number].add(run.start, run.act)
+    bare = Counter((run.unit, run.items[0].number) for run in runs if not run.act)
     codes = [title for title in usual_sections() if title in context.titles and _is_code(title)]
     for run in runs:
         if run.act:
             continue
+        run.inferred = True
         keys = [] if run.within else [(run.unit, item.number) for item in run.items]
         seen = [by_number[key].at(run.start) for key in keys if key in by_number]
         title = seen[0] if seen else ""
@@ -44,7 +46,8 @@ def infer_acts(runs: list[Run], context: ActContext) -> None:
         elif not title and keys and keys[0] in placed:
             run.act, run.within = placed[keys[0]].act, placed[keys[0]].within
         else:
-            run.act = title or _under_discussion(run, by_unit.get(run.unit), codes, context)
+            recurs = bare[run.unit, run.items[0].number] > 2
+            run.act = title or _under_discussion(run, by_unit.get(run.unit), codes, context, recurs)
 
 
 def _is_code(title: str) -> bool:
@@ -57,7 +60,7 @@ def _usual(run: Run, codes: list[str]) -> str:
 
 
 def _under_discussion(
-    run: Run, recent: Timeline | None, codes: list[str], context: ActContext
+    run: Run, recent: Timeline | None, codes: list[str], context: ActContext, recurs: bool
 ) -> str:
     place = run.start
     last = recent.at(place) if recent else ""
@@ -73,6 +76,9 @@ def _under_discussion(
         return usual
     if last and (last == main or (not main and len(codes) < 2)):
         return last
-    if recent and recent.distance(place) < _NEAR:
+    if run.items[0].number in usual_sections().get(main, ()):
+        return main
+    # A number that keeps coming up bare is the case's own subject, not a neighbour's companion.
+    if recent and not recurs and recent.distance(place) < _NEAR:
         return last
     return defined if last else main

@@ -57,5 +57,7 @@ def _mentions(runs: list[Run]) -> list[ProvisionMention]:
         opening = f"{act}, {run.within}{run.unit} " if act else f"{run.within}{run.unit} "
         for start, end, number, clauses, part in run.items:
             section = opening + number
-            mentions.append(ProvisionMention(start, end, section + clauses, section, act, part))
+            mentions.append(
+                ProvisionMention(start, end, section + clauses, section, act, part, run.inferred)
+            )
     return mentions

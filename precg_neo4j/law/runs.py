@@ -69,6 +69,7 @@ class Run:
     needs_act: bool = False
     act: str = ""
     kind: str = ""
+    inferred: bool = False
 
     def extend_to(self, end: int) -> None:
         self.end = end
