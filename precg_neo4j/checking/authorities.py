@@ -6,14 +6,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from precg_neo4j.checking.drafts import Places
+from precg_neo4j.citator.likeness import likeness
 from precg_neo4j.citator.matching import could_be_cited_as
 from precg_neo4j.datatypes.authorities import Reference, Resolution
 from precg_neo4j.datatypes.checks import CheckedAuthority, Copy, Status
 from precg_neo4j.datatypes.judgments import Judgment
 from precg_neo4j.datatypes.links import Citable
 from precg_neo4j.law.courts import authority
+from precg_neo4j.law.parties import split_name
 from precg_neo4j.store.cases import StoredCase
 
+_PUBLIC_PARTY = re.compile(
+    r"(?i)\b(?:state|union|u\.?o\.?i|commissioner|c\.?i\.?t|collector|officer|government|govt"
+    r"|emperor|administration|workmen)\b"
+)
+_SAME_PARTY = 0.3
 ABSENT = "Not in this collection, which says nothing about whether it exists. Check it elsewhere."
 
 
@@ -25,6 +32,24 @@ class Cited:
     resolution: Resolution
     written: str
     spellings: Mapping[str, str]
+
+
+def vetted(reference: Reference, found: Resolution, cases: Mapping[str, StoredCase]) -> Resolution:
+    """A citation is not borne out by a case that shares only "the State" with the draft's name.
+
+    Between judgments such a link is likelier right than wrong. In a draft it is the commonest
+    form of a false authority.
+    """
+    sides = split_name(reference.name)
+    private = [side for side in sides if not _PUBLIC_PARTY.search(side)]
+    headers = [cases[case_id].header for case_id in found.cases if case_id in cases]
+    if found.how != "citation" or not (all(sides) and private and headers):
+        return found
+    stored = [Citable("", h.title, h.petitioner, h.respondent) for h in headers]
+    fits = [likeness(side, case) for side in private for case in stored]
+    if any(fit is None or fit.cited >= _SAME_PARTY for fit in fits):
+        return found
+    return Resolution(found.cases, "contradicted")
 
 
 def gather(draft: Judgment, resolutions: Sequence[Resolution]) -> list[Cited]:
@@ -143,7 +168,11 @@ def _status(cited: Cited, meant: list[StoredCase], others: list[StoredCase]) -> 
     if len(unseen) == len(cited.spellings):
         return "confirmed", "Other judgments here cite it so; its own copy does not print this."
     unchecked = f" It does not print {_spelled(cited, unseen)}." if unseen else ""
-    nameless = "" if any(m.name for m in cited.mentions) else " No name was read beside it."
+    nameless = (
+        ""
+        if any(m.name for m in cited.mentions)
+        else " No name was read beside it, so see that the case is the one meant."
+    )
     return "confirmed", f"The copy here prints this citation.{unchecked}{nameless}"
 
 

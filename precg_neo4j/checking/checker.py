@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 
-from precg_neo4j.checking.authorities import Cited, check_authority, gather
+from precg_neo4j.checking.authorities import Cited, check_authority, gather, vetted
 from precg_neo4j.checking.drafts import Places, read_draft
 from precg_neo4j.checking.missed import by_paragraph
 from precg_neo4j.checking.quotations import QuotationCheck
@@ -33,10 +33,14 @@ def check_draft(
         hint = 'name the forum in full, such as "Bombay High Court".'
         raise UsageError(f"{forum!r} is not a court that we know.", hint)
     name, draft = read_draft(source)
-    cited = gather(draft, resolve(store, draft.references))
+    found = resolve(store, draft.references)
+    likely = {case_id for resolution in found for case_id in resolution.linked}
+    rivals = {case_id for resolution in found for case_id in resolution.cases} - likely
+    cases = get_cases(store, rivals, text=False) | get_cases(store, likely)
+    cited = gather(
+        draft, [vetted(*pair, cases) for pair in zip(draft.references, found, strict=True)]
+    )
     linked = {case_id for one in cited for case_id in one.resolution.linked}
-    rivals = {case_id for one in cited for case_id in one.resolution.cases} - linked
-    cases = get_cases(store, rivals, text=False) | get_cases(store, linked)
     places = Places(draft)
     quotations, others = QuotationCheck(draft, cited, cases, argument_spans(store, linked)).run()
     notes = []

@@ -12,6 +12,8 @@ from precg_neo4j.limits import check_query
 from precg_neo4j.reading.files import discover, read_file
 from precg_neo4j.reading.judgment import read_judgment
 
+_PAGE = 2000
+
 
 def read_draft(draft: str | os.PathLike[str] | Document) -> tuple[str, Judgment]:
     """The draft's name and its reading. A string is the draft's text, never a path."""
@@ -51,8 +53,25 @@ class Places:
         return Place(start, end, self._draft.layout.locate(start))
 
     def paragraph(self, offset: int) -> Place:
+        """The paragraph around an offset. One that runs on for pages is cut between sentences."""
+        start, end = self._bounds(offset)
+        if end - start > 2 * _PAGE:
+            low = start + (offset - start) // _PAGE * _PAGE
+            # The sentence that a cut falls in belongs to the piece after it.
+            if offset >= self._sentence_at(low + _PAGE) > start and low + _PAGE < end:
+                low += _PAGE
+            high = self._sentence_at(low + _PAGE) if low + _PAGE < end else end
+            start, end = max(start, self._sentence_at(low)), high if high > offset else end
+        return self.at(start, end)
+
+    def _bounds(self, offset: int) -> tuple[int, int]:
         text, index = self._draft.text, bisect_right(self._starts, offset) - 1
         if index >= 0 and offset < (numbered := self._draft.layout.paragraphs[index]).end:
-            return self.at(numbered.start, numbered.end)
+            return numbered.start, numbered.end
         end = text.find("\n", offset)
-        return self.at(text.rfind("\n", 0, offset) + 1, len(text) if end < 0 else end)
+        return text.rfind("\n", 0, offset) + 1, len(text) if end < 0 else end
+
+    def _sentence_at(self, offset: int) -> int:
+        sentences = self._draft.sentences
+        index = bisect_right(sentences, offset, key=lambda sentence: sentence.start) - 1
+        return sentences[index].start if index >= 0 else 0

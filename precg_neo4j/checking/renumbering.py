@@ -15,10 +15,17 @@ COMMENCEMENT = (
 def renumberings(draft: Judgment) -> list[Renumbering]:
     places = Places(draft)
     found: dict[str, list[Place]] = {}
+    stated = {mention.section for mention in draft.provisions if not mention.inferred}
     for mention in draft.provisions:
         if mention.act in COUNTERPART and correspondence(mention.label):
             found.setdefault(mention.label, []).append(places.at(mention.start, mention.end))
-    return [
-        Renumbering(label, corresponding(label), correspondence(label), where)
-        for label, where in found.items()
-    ]
+    results = []
+    for label, where in found.items():
+        others, note = corresponding(label), correspondence(label)
+        if label.partition("(")[0] in stated:
+            results.append(Renumbering(label, others, note, where))
+        elif others:
+            # One number means different things in different Acts, so a guess must show as one.
+            note = f"the draft does not name the Act; if it is this one, it {note}"
+            results.append(Renumbering(label, others, note, where))
+    return results

@@ -72,6 +72,7 @@ def test_old_numbers_come_with_the_new(checked):
         (f"{HARNEK}, (1972) 2 SCC 9107", "contradicted"),
         (f"{HARNEK}, (1981) 2 SCC 9155", "contradicted"),
         (f"{HARNEK}, AIR 1972 SC 9101 : (1972) 4 SCC 9777", "contradicted"),
+        ("Zubin Marfatia v. State of Punjab, (1972) 2 SCC 9101", "contradicted"),
         ("Zubin Marfatia v. Port Trust of Kochi, (1972) 2 SCC 9101", "contradicted"),
     ],
 )
@@ -118,6 +119,14 @@ def test_words_of_another_cited_case_are_traced_to_it(demo):
     draft = f"See {CITED}. In Kesarbai Lodhi v. State of Rajasthan it was held that “{words}”."
     [quote] = demo.check(draft, missed=0).quotations
     assert (quote.verdict, quote.case.id) == ("not in the cited case", "harnek-1972")
+
+
+def test_a_section_whose_act_is_only_inferred_says_so(demo):
+    stated, inferred = demo.check(
+        "Section 302 IPC applies. Section 34 does too.", missed=0
+    ).provisions
+    assert stated.note.startswith("corresponds to")
+    assert inferred.note.startswith("the draft does not name the Act")
 
 
 def test_checking_stores_nothing(demo):
