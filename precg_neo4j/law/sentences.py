@@ -20,8 +20,8 @@ _LEADING = """
     reg regs regn sub-s sub-ss sub-sec sub-secs sub-cl sub-cls sub-r sub-art u/s u/ss u/sec u/art
     r/w s/o d/o w/o r/o m/s messrs mr mrs ms dr prof smt shri sri sh km kum mst mt st sr ld hon
     hon'ble hon’ble honble mohd md pt sk capt col lt maj gen brig rev rs re ex exh exhs exb ext exts
-    exs annex expl expln sl sy dt dtd viz i.e e.g cf w.e.f w.r.t addl asst asstt dy spl jt cr crl crim
-    civ misc
+    exs annex expl expln sl sy dt dtd viz i.e e.g cf w.e.f w.r.t addl asst asstt dy spl jt cr crl
+    crim civ misc
     """.split()  # noqa: SIM905
 # These close a name or a citation, and may close the sentence with it.
 _TRAILING = """
@@ -97,6 +97,9 @@ class _Splitter:
         return found[1].lstrip("'’.-") if found else ""
 
     def _ends(self, text: str, before: str, stop: re.Match[str]) -> bool:
+        if not before:
+            # Tokenised text and some scans set the stop apart: "Sec . 302".
+            before = text[max(0, stop.start() - 13) : stop.start()].rstrip()
         word = before if before.isalpha() else self._word(before)
         if word in self.leading or word == "V":
             # "The answer is no. The" and "a term of art. It" end where "no. 2" does not.

@@ -26,7 +26,7 @@ class FastModel:
     def __init__(self, weights: Weights) -> None:
         self._vocabulary = Vocabulary(weights["keys"])
         self._surface = Surface(self._vocabulary)
-        self._weights = {
+        self._weights: Weights = {
             name: array.astype(np.float32) for name, array in weights.items() if name != "keys"
         }
 
@@ -42,7 +42,7 @@ class FastModel:
             self._weights["words"].take(rows.take(known), axis=0),
             np.searchsorted(known, terms.firsts * rows.shape[1]),
         )
-        scores = sums[:, :-1] / np.sqrt(sums[:, -1:])
+        scores = np.divide(sums[:, :-1], np.sqrt(sums[:, -1:]), dtype=np.float32)
         features = in_place(scores, self._surface.measure(terms, rows))
         best = (self.probabilities(features) * self._weights["boost"]).argmax(axis=1)
         return [ROLES[index] for index in best.tolist()]

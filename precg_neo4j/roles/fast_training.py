@@ -72,7 +72,7 @@ def train(judgments: Sequence[Labelled], related: Sequence[Labelled], seed: int)
                 ]
 
     words = _word_scores(texts, others, rarity) * rarity[:, None]
-    weights = {
+    weights: Weights = {
         "signature": np.array(signature(), np.int64),
         "keys": vocabulary.keys,
         "words": np.column_stack([words, rarity**2]).astype(np.float16),

@@ -45,9 +45,9 @@ def held_out(
     """Each fifth of the judgments, with a labeller trained on the other four."""
     folds = np.random.default_rng(seed).permutation(len(judgments)) % FOLDS
     for fold in range(FOLDS):
-        rest = [judgments[index] for index in np.flatnonzero(folds != fold)]
+        rest = [judgments[index] for index in np.flatnonzero(folds != fold).tolist()]
         label = chosen.restore(chosen.train(rest, related, seed))
-        yield [judgments[index] for index in np.flatnonzero(folds == fold)], label
+        yield [judgments[index] for index in np.flatnonzero(folds == fold).tolist()], label
 
 
 def score(parts: Sequence[tuple[Sequence[Labelled], Label]]) -> tuple[ClassScore, ...]:

@@ -22,6 +22,7 @@ def sentences(text, layout=None):
         "M/s. Ganga Pvt. Ltd. Bombay paid Rs. 5,000 to Lal & Co.| It then sued.",
         "It falls under Art. 19(1)(g), sub-s. (2) and O. 21, r. 90.| We agree.",
         "P.W. 3 and PW. 4 saw Ex. P-2 on 12.3.1999.| They said so.",
+        "See Ram Vs . State and Sec . 302 .| He was paid Rs . 500 .| So it ended .",
         "1. Leave granted.| 2. The facts are few.| 2.1. He was a clerk.",
         "(a) He ran.| (ii) She hid.| IV. The result follows.",
         'The judge said: "It is false."| He was right.| Was it so?| It was!| Yes.',

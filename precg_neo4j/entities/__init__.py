@@ -1,0 +1,1 @@
+"""The trained recogniser of legal entities, and its training."""
