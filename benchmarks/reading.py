@@ -80,7 +80,8 @@ def speed() -> Iterator[Figure]:
 
 def _awkward_seconds(unit: str, length: int) -> float:
     document = Document("awkward", CAPTION + unit * (length // len(unit)))
-    return min(_cpu_seconds(read_judgment, [document]) for _ in range(2))
+    # The ratio of two times below a hundredth of a second is only noise.
+    return max(0.01, min(_cpu_seconds(read_judgment, [document]) for _ in range(2)))
 
 
 def _cpu_seconds(work: Callable[[Document], object], documents: Iterable[Document]) -> float:

@@ -150,7 +150,7 @@ def _partial(path: Path) -> Path:
 
 def _cause(error: requests.RequestException) -> str:
     """In our own words, since requests quotes whole addresses."""
-    if isinstance(error, requests.HTTPError):
+    if isinstance(error, requests.HTTPError) and error.response is not None:
         return f"the server answered {error.response.status_code} {error.response.reason}"
     if isinstance(error, requests.exceptions.RetryError):
         return "the server keeps failing"

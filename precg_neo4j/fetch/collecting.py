@@ -99,7 +99,8 @@ def _check_room(plan: FetchPlan) -> None:
     plan.folder.mkdir(parents=True, exist_ok=True)
     if (free := shutil.disk_usage(plan.folder).free) < plan.to_download:
         raise InputError(
-            f"{plan.folder} has {free / 1e9:.1f} GB free, and needs {plan.to_download / 1e9:.1f} GB.",
+            f"{plan.folder} has {free / 1e9:.1f} GB free, and needs {plan.to_download / 1e9:.1f} "
+            f"GB.",
             "fetch fewer years, or set PRECG_DOWNLOADS to a folder on a larger disk.",
         )
 

@@ -31,12 +31,13 @@ def _header(row: Mapping[str, str], court: str) -> Header:
     # The search card that the row was made from may list more of the bench than the row does.
     coram = _CORAM.search(row.get("raw_html", ""))
     benches = [row.get("judge", ""), re.sub(r"<[^>]*>|\*", "", coram[1]) if coram else ""]
+    judges = max((split_bench(bench) for bench in benches), key=len)
     citations = find_citations(f"{row.get('citation', '')}; {row.get('case_id', '')}")
     return Header(
         title=numbered[2] if numbered else title,
         court=court,
         date=parse_date(row.get("decision_date", "")),
-        judges=tuple(max(map(split_bench, benches), key=len)),
+        judges=tuple(judges),
         case_number=numbered[1] if numbered else "",
         citations=tuple(citation.label for citation in citations),
     )

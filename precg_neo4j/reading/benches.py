@@ -18,12 +18,14 @@ _PEER = re.compile(
     r"(?i)(?:the )?(?:(?:lord|lady|mrs?\.?|ms) justice|lord|lady|baroness|sir|dame|his honour) \w"
 )
 _AUTHOR = re.compile(
-    r"^(?:Author: |The Judgment was delivered by ?: ?)(.{3,90})$|^(.{3,60}[ ,.](?:C\.? ?)?J\.?I?)[-.: ]*\Z",
+    r"^(?:Author: |The Judgment was delivered by ?: ?)(.{3,90})$"
+    r"|^(.{3,60}[ ,.](?:C\.? ?)?J\.?I?)[-.: ]*\Z",
     re.MULTILINE,
 )
 # "………J." above "(ABHAY S. OKA)", "(Vivek Chaudhary, J.)", or "YASHWANT VARMA, J." on its own line.
 _DOTTED = re.compile(
-    r"J(?<=[.…,_ C]J)(?:\.?I)?[\s.,…]{0,9}(?:[(\[] ?([^()\[\]]{5,45}?) ?[)\]]|(?!NEW)([A-Z][A-Z. ]{5,40}?)(?= ?(?:\n|…|\.\.|N[Ee][Ww] D)))"
+    r"J(?<=[.…,_ C]J)(?:\.?I)?[\s.,…]{0,9}(?:[(\[] ?([^()\[\]]{5,45}?) ?[)\]]"
+    r"|(?!NEW)([A-Z][A-Z. ]{5,40}?)(?= ?(?:\n|…|\.\.|N[Ee][Ww] D)))"
 )
 _DOTS_BEFORE = re.compile(r"(?:…|\. ?\.|__)[\s.,]{0,4}(?:C\.?)?\Z")
 _SIGNED = re.compile(

@@ -12,7 +12,8 @@ KANOON_TITLE = re.compile(
 LII_DATE = re.compile(r"\((\d{1,2} [A-Z][a-z]{2,8} \d{4})\)$", re.MULTILINE)
 # A trial court goes by its judge: "IN THE COURT OF SH. A. RAO, DISTRICT JUDGE, PUNE".
 PRESIDING = re.compile(
-    r"(?i)court of (?:sh|shri|sri|smt|mrs?|ms|dr)\b\.? ?(?P<name>[^,:\n]{4,40})[,:\n]\s{0,3}(?P<office>.{4,80})"
+    r"(?i)court of (?:sh|shri|sri|smt|mrs?|ms|dr)\b\.? ?(?P<name>[^,:\n]{4,40})[,:\n]\s{0,3}"
+    r"(?P<office>.{4,80})"
 )
 # The Supreme Court Reports close the caption with "[A. RAO AND B. SEN, JJ.]".
 REPORTED_BENCH = re.compile(r"^\[([^\[\]]{5,400}[ ,.]C?JJ?\.?(?:I\.?)?)\]$", re.MULTILINE)
@@ -28,15 +29,18 @@ _DELIVERED = re.compile(
 )
 _FIRST_PARAGRAPH = re.compile(r"1[.)]? ?(?:[A-Z][a-z]*(?:\W+\w+){1,2}\W+[a-z]|Leave|Heard|Delay)")
 _EVIDENCE = re.compile(
-    r"^(?:.{0,30}\b(?:COURT|TRIBUNAL|COMMISSION)\b|(?:In the )?(?:Supreme|High) Court (?:of|at) .{3,60}$"
-    r"|United States (?:District )?Court|(?i:in re)\b|.{3,30} High Court$|(?i:coram|bench|before|neutral citation\b.{0,9}) ?:|(?i:versus|vs?\.?)$|PETITIONER:)",
+    r"^(?:.{0,30}\b(?:COURT|TRIBUNAL|COMMISSION)\b|(?:In the )?(?:Supreme|High) Court (?:of"
+    r"|at) .{3,60}$"
+    r"|United States (?:District )?Court|(?i:in re)\b|.{3,30} High Court$|(?i:coram|bench|before"
+    r"|neutral citation\b.{0,9}) ?:|(?i:versus|vs?\.?)$|PETITIONER:)",
     re.MULTILINE,
 )
 _NEUTRAL = re.compile(
     r"^(?:Neutral Citation\b.{0,12})?\[\d{4}\] (?:UK|EW|CS|NI)[A-Z]{1,4}\b.{1,20}$", re.MULTILINE
 )
 _PEER_SPEAKS = re.compile(
-    r"(?i)(?:the )?(?:hon\.? )?(?:lord|lady|baroness|sir|dame|mrs?\.? justice|his honour)\b[^:]{3,150}(?::|\(with whom)"
+    r"(?i)(?:the )?(?:hon\.? )?(?:lord|lady|baroness|sir|dame|mrs?\.? justice"
+    r"|his honour)\b[^:]{3,150}(?::|\(with whom)"
 )
 _PROSE_IN_A_CAPTION = 1200
 

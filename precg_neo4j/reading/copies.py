@@ -12,7 +12,7 @@ _FOLD = bytes.maketrans(bytes(range(65, 91)), bytes(range(97, 123)))
 _WITH_HEADERS, _WITH_A_HEADER, _WITHOUT_HEADERS = 0.2, 0.6, 0.95
 _OFFICES = frozenset(
     """the and ors anr others another etc smt shri sri mrs ltd limited pvt private company state
-    union india uoi govt government commissioner income tax cit dead lrs through thr""".split()  # noqa: SIM905
+    union india uoi govt government commissioner income tax cit dead lrs through thr""".split()
 )
 _UNSTABLE = bytes(byte for byte in range(128) if not chr(byte).isalnum())
 

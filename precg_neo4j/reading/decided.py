@@ -8,7 +8,8 @@ from precg_neo4j.reading.captions import KANOON_TITLE, LII_DATE
 
 _LABEL = re.compile(
     r"(?i)(?:date of (?:the )?(?:judge?ment|decision|order|pronouncement)(?: ?(?:&|and|/) ?order)?"
-    r"|(?:judge?ment|order|decision) date|(?:decided|delivered|pronounced|given|handed down)(?: on)?"
+    r"|(?:judge?ment|order|decision) date|(?:decided|delivered|pronounced|given"
+    r"|handed down)(?: on)?"
     r"|(?P<bare>^\W*dated?(?: this)?))[\s:.-]*(?:[a-z]{3,6}day,? )?(?:the )?\Z",
     re.MULTILINE,
 )
@@ -16,13 +17,15 @@ _ANOTHER_DECISION = re.compile(r"(?i)reserved|arising|against|impugned")
 _ANOTHER_DAY = re.compile(r"(?i)(?:reserved|heard|hearing|institution|filing|argument).*\s*\Z")
 _ALONE = re.compile(r"(?i)(?:[a-z]{3,6}day[, ]*)?(?:the )?")
 _SEATS = (
-    "New Delhi|Delhi|Mumbai|Bombay|Kolkata|Calcutta|Chennai|Madras|Allahabad|Prayagraj|Lucknow|Patna"
+    "New Delhi|Delhi|Mumbai|Bombay|Kolkata|Calcutta|Chennai|Madras|Allahabad|Prayagraj|Lucknow"
     "|Chandigarh|Jaipur|Jodhpur|Cuttack|Ranchi|Shimla|Srinagar|Jammu|Guwahati|Hyderabad|Bengaluru"
+    "|Patna"
 )
 _SEAT = rf"(?i:{_SEATS.replace(' ', r' ?')})"
 # What stands just before the date at the foot: the seat, a signature or a label.
 _FOOT = re.compile(
-    rf"(?:(?:^|[)\]] ?|J\.? ){_SEAT}[\s,;:.]*(?i:dated?[\s:.-]*)?(?:the )?|(?:Order Date|Dated?|DATED?) ?:[\s-]*"
+    rf"(?:(?:^|[)\]] ?|J\.? ){_SEAT}[\s,;:.]*(?i:dated?[\s:.-]*)?(?:the )?|(?:Order Date|Dated?"
+    rf"|DATED?) ?:[\s-]*"
     r"|, ?J\.?\)?[\s,]+|J\.?\s*[(\[][^()\[\]]{5,45}[)\]]\s*)\Z",
     re.MULTILINE,
 )

@@ -6,7 +6,8 @@ from precg_neo4j.reading.pages import Page
 
 # "2 SCC 565" and "3 of the Act" open a line only because it wrapped there.
 _NOTE = re.compile(
-    r"(\d{1,3})(?:$| (?!S\.? ?C\.? ?[CR]\b(?! On)|SCALE|of |and |to |or |[-–&])|(?=[A-Z(\[“‘][A-Za-z\d]{2}))"
+    r"(\d{1,3})(?:$| (?!S\.? ?C\.? ?[CR]\b(?! On)|SCALE|of |and |to |or |[-–&])"
+    r"|(?=[A-Z(\[“‘][A-Za-z\d]{2}))"
 )
 _LOWEST_LINES = 30
 _MOST_MISSED = 4

@@ -21,10 +21,12 @@ _COURT_LINE = re.compile(
 )
 _OPENS_WITH_COURT = re.compile(r"(?i)\W*(?:in|before) the (?:hon\W{0,2}ble )?(.*)")
 _OTHER_COURT = re.compile(
-    r"(?i)appeal from|arising|against|\b(?:vs?|versus)\b|appellant|respondent|petitioner|from the|court no"
+    r"(?i)appeal from|arising|against|\b(?:vs?|versus)\b|appellant|respondent|petitioner|from the"
+    r"|court no"
 )
 _OWN_CITATIONS = re.compile(
-    r"^(?:Equivalent citations:|CITATION:)(?:.*\n){1,40}?(?=Author:|Bench:|[A-Z ]{3,20} ?:|JUDGMENT|ORDER|\Z)",
+    r"^(?:Equivalent citations:|CITATION:)(?:.*\n){1,40}?(?=Author:|Bench:|[A-Z ]{3,20} ?:|JUDGMENT"
+    r"|ORDER|\Z)",
     re.MULTILINE,
 )
 _IN_RE = re.compile(r"^(?i:in re)\b[ :.-]*\n?.{3,200}", re.MULTILINE)

@@ -10,7 +10,8 @@ _RANK = re.compile(
 )
 _PUISNE = re.compile(r"(?<=[A-Za-z]{2}|.\.)\s*[, ]\s*J\.?\s*$")
 _HONOURS = re.compile(
-    r"\b(?:the|hon\W{0,2}ble|honou?rable|(?:acting )?chief justice(?: of india)?|justice|mrs?|ms|miss|dr"
+    r"\b(?:the|hon\W{0,2}ble|honou?rable|(?:acting )?chief justice(?: of india)?|justice|mrs?|ms"
+    r"|miss|dr"
     r"|smt|shri|sri(?= [A-Z]\.| justice)|sh|per|coram)\b[.:]?",
     re.I,
 )
@@ -21,7 +22,7 @@ _TOKEN = re.compile(r"[^\W\d_][^\s.,;:()\[\]\d]*")
 _NOT_A_NAME = frozenset(
     """court judge judges bench registrar master appeal appeals order judgment india delhi president
     petitioner respondent appellant advocate counsel date dated of for by in is was assistant
-    others reportable versus signed""".split()  # noqa: SIM905
+    others reportable versus signed""".split()
 )
 _SURNAME_PAIRS = ("FAZAL", "JEEVAN", "FATHIMA", "JAGANNATHA", "SUBBA", "CHINNAPPA")
 _FIRST_OF_TWO = {"ALI": "FAZAL", "REDDY": "JEEVAN", "BEEVI": "FATHIMA", "GUPTA": "DAS"}

@@ -7,7 +7,7 @@ _ROMAN = (
 
 
 def numeral(number: int, style: str) -> str:
-    """`style` is Word's name for it, such as "lowerRoman". Any other style is written in figures."""
+    """`style` is Word's name for it, such as "lowerRoman". Unknown styles get figures."""
     if style == "none":
         return ""
     if not (0 < number < 4000 and style.endswith(("Letter", "Roman"))):

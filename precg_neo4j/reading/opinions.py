@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 _TITLE = re.compile(r"J(?<![A-Za-z]J)(?:\.(?:I\.)?|I\b|(?=[:-]))|J(?<=CJ)I?\b")
 _NAME_BEFORE = re.compile(
-    r"(?:^|(?<=by )|(?<=[a-z][.\"] )|(?<= J\. ))(?:Per:? )?(?P<name>(?:[A-Z][A-Za-z'-]*[. ]{0,2}){1,6}?)[ ,.]{1,3}(?:C\.? ?)?\Z",
+    r"(?:^|(?<=by )|(?<=[a-z][.\"] )|(?<= J\. ))(?:Per:? )?(?P<name>(?:[A-Z][A-Za-z'-]*+"
+    r"[. ]{0,2}){1,6}?)[ ,.]{1,3}(?:C\.? ?)?\Z",
     re.MULTILINE,
 )
 _AFTER_TITLE = re.compile(
-    r"[ .,]{0,2}(?P<note>\([^()\n]{3,120}\))?[ .:]{0,3}(?P<dash>[-–—\n]|(?=1\. ))?[- ]{0,3}(?P<word>\S?)"
+    r"[ .,]{0,2}(?P<note>\([^()\n]{3,120}\))?[ .:]{0,3}(?P<dash>[-–—\n]"
+    r"|(?=1\. ))?[- ]{0,3}(?P<word>\S?)"
 )
 _LORD = re.compile(
     r"\n(?:LORD|LADY|BARONESS|SIR|MRS? JUSTICE|Lord Justice|Lady Justice) [A-Z][^\n.]{2,250}"
@@ -70,7 +72,7 @@ def find_opinions(text: str, start: int, judges: Sequence[str]) -> list[Opinion]
     for at, end in zip(cuts, [*cuts[1:], len(text)], strict=True):
         name, note = openings[at]
         dissents = bool(_DISSENTING.search(note)) or name in announced
-        # Between two judges a difference is a tie, and a judge who writes for others is no minority.
+        # Two judges who differ make a tie, and one who writes for others is no minority.
         if len(judges) > 2 and at > start and not (announced & surnames or _JOINED.search(note)):
             dissents = dissents or _differs(text[at : min(end, at + 8000)])
         order = _COURT_ORDER.search(text, max(at + 200, end - 3000), end) if dissents else None
@@ -127,7 +129,7 @@ def _indian_openings(text: str, start: int, surnames: set[str]) -> dict[int, tup
 
 def _announced(front: str) -> set[str]:
     """The judges named as dissenting: C in "Held (per A and B, JJ., C, J., dissenting)"."""
-    names = set()
+    names: set[str] = set()
     for word in _DISSENTING.finditer(front):
         if word[0] == "dissent":
             continue

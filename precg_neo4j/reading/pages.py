@@ -8,7 +8,8 @@ Page = list[str]
 
 _PAGE_OF = re.compile(r"Page (\d{1,4}) of \d{1,4} *(?:\n|\Z)")
 _PAGE_NUMBER = re.compile(
-    r"(?P<counted>Page \d{1,4} of \d|\| ?P ?a ?g ?e)|\n[- ]{0,99}(?P<bare>\d{1,4})(?: {0,99}(?=\n)| ?[-|]| of )"
+    r"(?P<counted>Page \d{1,4} of \d|\| ?P ?a ?g ?e)|\n[- ]{0,99}(?P<bare>\d{1,4})(?: {0,99}(?=\n)"
+    r"| ?[-|]| of )"
 )
 _MARGIN_LETTERS = "ABCDEFGH"
 

@@ -8,7 +8,8 @@ from precg_neo4j.datatypes.documents import Paragraph, Span
 
 _NUMBER = (
     r"(?P<quote>[“\"‘'] ?)?(?P<open>\[)?(?P<number>[0-9]{1,4})"
-    r"(?:(?P<part>(?:\.[0-9]{1,2}){1,3})\.? (?=[A-Z“\"(])|(?P<mark>\\?\.(?![0-9])|[)\]]| (?=[A-Z“\"][a-z ])))"
+    r"(?:(?P<part>(?:\.[0-9]{1,2}){1,3})\.? (?=[A-Z“\"(])|(?P<mark>\\?\.(?![0-9])|[)\]]"
+    r"| (?=[A-Z“\"][a-z ])))"
 )
 _AT_LINE_START = re.compile(rf"\n{_NUMBER}")
 _AT_OPINION_START = re.compile(rf"(?:[^\n]{{0,120}}?J\.[-: ]{{0,3}}(?=1\.))?{_NUMBER}")
@@ -20,7 +21,7 @@ class _Link(NamedTuple):
     """The best chain of numbers that ends at a candidate."""
 
     score: float
-    index: int
+    place: int
     before: "_Link | None"
 
 
@@ -66,19 +67,19 @@ def _best_chain(text: str, candidates: list[re.Match[str]], last: int) -> list[r
         for step in range(1, _MOST_SKIPPED + 2):
             if before := best.get(number - step):
                 # A number that continues the list just above it most likely belongs to that list.
-                poached = follows and before.index != index - 1
+                poached = follows and before.place != index - 1
                 score = before.score + worth - 0.7 * (step - 1) - 0.5 * poached
                 if score > link.score:
                     link = _Link(score, index, before)
         if (
             number not in best
-            or link.score > best[number].score - 0.5 * (best[number].index == index - 1) + 1e-9
+            or link.score > best[number].score - 0.5 * (best[number].place == index - 1) + 1e-9
         ):
             best[number] = link
-    chain = []
+    chain: list[re.Match[str]] = []
     top = max(best.values(), key=lambda link: link.score, default=None)
     while top and (chain or top.score > 0):
-        chain.append(candidates[top.index])
+        chain.append(candidates[top.place])
         top = top.before
     return chain[::-1]
 

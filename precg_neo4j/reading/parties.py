@@ -5,20 +5,27 @@ import re
 from precg_neo4j.law.dates import parse_date
 from precg_neo4j.reading.captions import VERSUS
 
-_ROLES = r"(?:appell?ant|petitioner|respondent|plaintiff|defendant|applicant|claimant|complainant|accused|opposite part(?:y|ies)|contemnor)"
+_ROLES = (
+    r"(?:appell?ant|petitioner|respondent|plaintiff|defendant|applicant|claimant|complainant"
+    r"|accused|opposite part(?:y|ies)|contemnor)"
+)
 _ROLE = re.compile(
-    rf"(?:^|[ .…:(/-])(?:non-)?{_ROLES} ?(?:\(s\)|s)?(?: ?/ ?(?:{_ROLES} ?(?:\(s\)|s)?)?)*[ ).]*$",
+    rf"(?:^|[ .…:(/-])(?:non-)?{_ROLES} ?(?:\(s\)|s)?(?: ?/ ?(?:{_ROLES} ?(?:\(s\)|s)?)?)*+[ ).]*$",
     re.I,
 )
 _LABELLED = re.compile(
-    r"^(?:PETITIONER:|(?:Petitioner|Appellant|Applicant|Revisionist) :-)\s*(?P<first>(?:.+\n+){1,4}?)(?:Vs\.\n+)?"
+    r"^(?:PETITIONER:|(?:Petitioner|Appellant|Applicant"
+    r"|Revisionist) :-)\s*(?P<first>(?:.+\n+){1,4}?)(?:Vs\.\n+)?"
     r"(?:RESPONDENT:|(?:Respondent|Opposite Party) :-)\s*(?P<second>.+)",
     re.MULTILINE,
 )
 _BETWEEN = re.compile(r" (?:vs?\.?|Vs?\.|Vs|VS\.?|[Vv]ersus|VERSUS|v/s|V/[Ss]) ")
 _NOT_A_PARTY = re.compile(
-    r"(?i)jurisdiction|\b(?:nos?|no\(s\))\b.*\d{4}|\bof \d{4}|/ ?\d{4}|arising|^\W*(?:with|between|and|in|in the matter of)\W*$"
-    r"|reportable|^(?:in|before) the .*court|^supreme court of|^coram|hon.?ble|^dated|S\.C\.R\.|\bslp\b|diary|^\(?@ ?(?:special|civil|crim|s\.l)|judgment|^\W*\d*\W*$|^o ?r ?d ?e ?r$|^j u d g"
+    r"(?i)jurisdiction|\b(?:nos?|no\(s\))\b.*\d{4}|\bof \d{4}|/ ?\d{4}|arising|^\W*(?:with|between"
+    r"|and|in|in the matter of)\W*$"
+    r"|reportable|^(?:in|before) the .*court|^supreme court of|^coram|hon.?ble|^dated|S\.C\.R\."
+    r"|\bslp\b|diary|^\(?@ ?(?:special|civil|crim|s\.l)|judgment|^\W*\d*\W*$|^o ?r ?d ?e ?r$"
+    r"|^j u d g"
 )
 _COUNSEL = re.compile(
     r"(?i)through ?:|for (?:the )?(?:petitioner|appellant|respondent)|^[AR]\d[.:\d]"

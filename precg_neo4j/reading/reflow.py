@@ -15,14 +15,14 @@ _LABELS = ("ACT:", "HEADNOTE:", "JUDGMENT:", "J U D G M E N T", "O R D E R")
 _CLOSERS = ".:;?!”\"’'।。]…"
 _SHORT_FORMS = frozenset(
     """v vs no nos s ss sec art arts cl r rs mr mrs ms dr smt sh shri p pp para paras ex exh co ltd
-    pvt ors anr viz ch vol supp suppl supl crl cr cri govt dt st all bom cal mad pat""".split()  # noqa: SIM905
+    pvt ors anr viz ch vol supp suppl supl crl cr cri govt dt st all bom cal mad pat""".split()
 )
 _SHORT_OF_FULL = 0.8
 
 
 def is_wrapped(pages: Sequence[Page]) -> bool:
     """Whether lines end where the page does, rather than where paragraphs do."""
-    lines = []
+    lines: list[str] = []
     for page in pages[:: len(pages) // 6 + 1]:
         lines += filter(None, page[1 :: len(page) // 100 + 1])
     running_on = sum(line[0].isalpha() and not line[0].isupper() for line in lines)

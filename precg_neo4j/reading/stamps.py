@@ -3,7 +3,8 @@
 import re
 
 _KANOON_FOOTER = re.compile(
-    r"Indian Kanoon - https?://(?:www\.)?indiankanoon\.org/doc/\d+/?[ \n]{0,3}(?:\d{1,4}\b(?= *(?:[\n\f]|\Z)))?\s{0,9}"
+    r"Indian Kanoon - https?://(?:www\.)?indiankanoon\.org/doc/\d+/?[ \n]{0,3}(?:\d{1,4}\b(?= *(?:"
+    r"[\n\f]|\Z)))?\s{0,9}"
 )
 _KANOON_TITLE_END = re.compile(r"\d{1,2}\s[A-Z][a-z]{2,8},\s\d{4}\s{0,3}\Z")
 
@@ -20,10 +21,12 @@ _STAMPS = {
         rf"{_DAY}\s{{0,3}}(?:{_TIME})?(?:\s{{1,3}}Reason:)?(?:\s{{1,3}}{_VERDICT})?"
     ),
     "Not Verified": re.compile(
-        rf"{_VERDICT}(?:\s{{1,3}}Signed\s[Bb]y:[^\f:]{{1,60}}Signing\s(?:time|Date):\s?{_DAY}\s{{1,3}}{_TIME})?"
+        rf"{_VERDICT}(?:\s{{1,3}}Signed\s[Bb]y:[^\f:]{{1,60}}Signing\s(?:time"
+        rf"|Date):\s?{_DAY}\s{{1,3}}{_TIME})?"
     ),
     ":::": re.compile(
-        rf":::\s{{1,3}}(?:Up|Down)loaded\son\s-\s{_DAY}(?:\s{_TIME})?(?:\s{{1,30}}:::(?!\s{{1,3}}Down)(?:CIS)?)?"
+        rf":::\s{{1,3}}(?:Up|Down)loaded\son\s-\s{_DAY}(?:\s{_TIME})?(?:\s{{1,30}}:::"
+        rf"(?!\s{{1,3}}Down)(?:CIS)?)?"
     ),
     "judis.nic.in": re.compile(r"http://www\.judis\.nic\.in(?= *(?:[\n\f]|\Z))"),
     "mhc.tn.gov.in": re.compile(r"https://www\.mhc\.tn\.gov\.in/judis/?"),

@@ -12,7 +12,7 @@ _UNSEEN = frozenset(
 )
 _INLINE = frozenset(
     """a abbr b bdi bdo big cite code del dfn em font i ins kbd label mark nobr o:p q s small span
-    strike strong sub sup time tt u var wbr img footnotemark extracted-citation""".split()  # noqa: SIM905
+    strike strong sub sup time tt u var wbr img footnotemark extracted-citation""".split()
 )
 _CELLS = ("td", "th")
 _FURNITURE = frozenset(("page-label", "star-pagination", "page-number", "ad_doc", "covers"))

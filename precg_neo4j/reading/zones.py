@@ -14,12 +14,14 @@ _DELIVERED = re.compile(
     r"(?:delivered|pronounced|passed|as follows)\b(?: by)?[ :.\n-]{0,4}"
 )
 _SEPARATE = re.compile(
-    r"[^\n]{0,200}?(?:delivered|gave) (?:a |his |her |their )?(?:own )?(?:separate|dissenting|concurring)"
+    r"[^\n]{0,200}?(?:delivered|gave) (?:a |his |her |their )?(?:own )?(?:separate|dissenting"
+    r"|concurring)"
     r"[^\n.]{0,40}?(?:[Oo]pinions?|[Jj]udgments?)[. \n]{1,3}"
 )
 _HEADNOTE_HEADING = re.compile(r"\n(?:HEAD ?NOTES?|Head ?[Nn]otes?|SYLLABUS)\b[:†]?(?=[ \n])")
 _JUDGMENT_HEADING = re.compile(
-    r"\n(?:JUDGE?MENT|J U D G M E N T|Judgment ?/ ?Order of the Supreme Court|Judge?ment(?= ?[:\n]))\b:?"
+    r"\n(?:JUDGE?MENT|J U D G M E N T|Judgment ?/ ?Order of the Supreme Court"
+    r"|Judge?ment(?= ?[:\n]))\b:?"
 )
 _OPINION = re.compile(
     r"J\.(?: ?[-—:] ?|\s)(?:Th(?:is|ese|e)|Leave|Special|1\.) (?![Jj]udg|[Oo]rder|following)"

@@ -26,7 +26,8 @@ class AkomaNtosoReader:
         root = parse_xml(read_bytes(file, limits.MARKUP_BYTES), file.name)
         if local_name(root) != "akomaNtoso":
             raise InputError(
-                f"{file.name} is XML, but not Akoma Ntoso: it opens with <{local_name(root)[:40]}>.",
+                f"{file.name} is XML, but not Akoma Ntoso: it opens with "
+                f"<{local_name(root)[:40]}>.",
                 "save the judgment as DOCX, HTML or text.",
             )
         walk = _Walk()

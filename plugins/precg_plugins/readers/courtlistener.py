@@ -1,4 +1,4 @@
-"""CourtListener's opinions and clusters. A cluster describes a case, and its opinions hold the text."""
+"""CourtListener's opinions and clusters. A cluster describes a case; opinions hold its text."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -37,12 +37,15 @@ def read_courtlistener(
     """`cluster` is the opinion's cluster, if it came in a file of its own."""
     if "sub_opinions" in record:
         cluster = record
-        opinions = [opinion for opinion in record["sub_opinions"] if isinstance(opinion, dict)]
+        opinions: list[Record] = [
+            opinion for opinion in record["sub_opinions"] if isinstance(opinion, dict)
+        ]
         if not opinions:
             return Problem(
                 source,
                 f"{source} is a CourtListener cluster, which describes a case but holds no text.",
-                "keep it beside the opinion's file, to which it gives the title, date and citations.",
+                "keep it beside the opinion's file, to which it gives the title, date and "
+                "citations.",
                 skipped=True,
             )
     else:

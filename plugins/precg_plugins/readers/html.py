@@ -1,4 +1,4 @@
-"""Web pages: Indian Kanoon, BAILII, the Caselaw Access Project, or any page saved from a browser."""
+"""Web pages: Indian Kanoon, BAILII, the Caselaw Access Project, or any other saved page."""
 
 from collections.abc import Iterator
 

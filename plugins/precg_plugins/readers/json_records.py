@@ -24,8 +24,9 @@ def parse_json(text: str, name: str) -> Any:
         hint = "correct that place, or download the file again if it was cut short."
         if error.msg == "Extra data":
             hint = "put one record on each line, in a file whose name ends in .jsonl."
+        cause = error.msg.removesuffix(" at")
         raise InputError(
-            f"{name} is not valid JSON at {where}column {error.colno}: {error.msg.removesuffix(' at')}.",
+            f"{name} is not valid JSON at {where}column {error.colno}: {cause}.",
             hint,
         ) from error
 

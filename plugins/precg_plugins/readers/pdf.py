@@ -40,7 +40,8 @@ def _open(data: bytes, name: str) -> Any:
         if error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):
             raise InputError(
                 f"{name} is locked with a password.",
-                "save a copy without one, for example `qpdf --decrypt --password=... in.pdf out.pdf`.",
+                "save a copy without one, for example `qpdf --decrypt --password=... in.pdf "
+                "out.pdf`.",
             ) from error
         if b"%PDF" in data[:1024]:
             raise InputError(

@@ -17,7 +17,8 @@ STAMP = (
 
 def body(page, lines=9):
     return "\n".join(
-        f"and the {NAMES[page]} then wrote to the {NAMES[line % 8]} about the rent which was still due"
+        f"and the {NAMES[page]} then wrote to the {NAMES[line % 8]} about the rent which was still "
+        f"due"
         for line in range(lines)
     )
 
@@ -57,7 +58,8 @@ def test_a_text_that_comes_with_a_layout_is_left_exactly_as_given():
         "{body}\nC.A. No. 12 of 2020\n \nPage {n} of 4",
         "{body}\nhttp://www.judis.nic.in",
         "{body}\nAsha vs Bimal on 2 July, 2014\nIndian Kanoon - http://indiankanoon.org/doc/1/ {n}",
-        "{body}\nAsha vs Bimal on 2 July, 2014\nIndian Kanoon - http://indiankanoon.org/doc/1/\n{n}",
+        "{body}\nAsha vs Bimal on 2 July, 2014\nIndian Kanoon - http://indiankanoon.org/doc/1/\n"
+        "{n}",
     ],
 )
 def test_running_lines_and_page_numbers_are_removed(page):
@@ -72,7 +74,10 @@ def test_pages_are_found_where_an_extractor_left_only_an_empty_line():
 
 
 def test_a_citation_cut_by_a_footnote_a_stamp_and_a_page_break_comes_out_whole():
-    first = f"1. The Act1 applies\n{body(0)}\nas held in Asha v. Bimal, (1980) 2\n1 The Rent Act.\n1\n{STAMP}"
+    first = (
+        f"1. The Act1 applies\n{body(0)}\nas held in Asha v. Bimal, (1980) 2\n1 The Rent Act.\n1\n"
+        f"{STAMP}"
+    )
     judgment = read_judgment(Document("a", f"{first}\n\fSCC 565 {body(1)}.\n2. It fails.\n2"))
     assert [citation.label for citation in judgment.citations] == ["(1980) 2 SCC 565"]
     assert judgment.text.split("\n")[1:] == ["[1] The Rent Act.", "2. It fails."]

@@ -185,7 +185,10 @@ def test_an_outside_reader_takes_its_own_suffix_and_may_take_over_a_built_in_one
 
 def test_listing_the_suffixes_imports_no_heavy_library():
     heavy = {"lxml", "pypdfium2", "openpyxl", "pyarrow", "numpy", "charset_normalizer"}
-    code = "import sys; from precg_neo4j.reading.files import suffixes; print(*suffixes(), *sys.modules)"
+    code = (
+        "import sys; from precg_neo4j.reading.files import suffixes; print(*suffixes(), "
+        "*sys.modules)"
+    )
     printed = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )

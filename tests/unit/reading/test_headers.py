@@ -9,7 +9,10 @@ from precg_neo4j.reading.judges import judge_name, split_bench
 from precg_neo4j.reading.roster import usual_name
 from tests.samples import structure
 
-PROSE = "1. The tenant appeals from the order dated 03.04.1971 of the High Court of Patna.\n2. It fails."
+PROSE = (
+    "1. The tenant appeals from the order dated 03.04.1971 of the High Court of Patna.\n"
+    "2. It fails."
+)
 SUPREME_COURT = "Supreme Court of India"
 KANOON = f"""Supreme Court of India
 Asha Devi vs The Collector Of ... on 5 March, 1974
@@ -96,7 +99,7 @@ Supreme Court of India
 C.A. No. 520 of 2005 (From the Order Dt. 14 December 1995 of the Delhi High Court)
 The Judgment was delivered by : K. R. Vaidya, J.
 {PROSE}"""
-INSTITUTE = f""" [1988] INSC 917; AIR 1988 SC 9637 (19 January 1988)
+INSTITUTE = """ [1988] INSC 917; AIR 1988 SC 9637 (19 January 1988)
 VAIDYA, K.R. (J) VAIDYA, K.R. (J) SOMAIYA, P.N.
 CITATION: 1988 AIR 9637 1988 SCC (2) [912 JT 1988] (1) 945
 CITATOR INFO :

@@ -59,7 +59,10 @@ def test_text_is_read_as_windows_and_others_save_it(encoding):
     ("suffix", "pack"), [("", bytes), (".gz", gzip.compress), (".xz", lzma.compress)]
 )
 def test_a_bad_line_costs_only_that_line(suffix, pack):
-    lines = b'{"id": 17, "text": "One."}\n\n{"id"\n{"id": "e", "text": " "}\n[1]\n{"text": "Caf\xe9"}\n{"Text": "Two."}'
+    lines = (
+        b'{"id": 17, "text": "One."}\n\n{"id"\n{"id": "e", "text": " "}\n[1]\n'
+        b'{"text": "Caf\xe9"}\n{"Text": "Two."}'
+    )
     first, broken, empty, stray, latin, last = read(f"a.jsonl{suffix}", pack(lines))
     assert (first.id, first.text, last.id, last.text) == ("17", "One.", "a-7", "Two.")
     assert "line 3 is not valid JSON" in broken.message
@@ -192,7 +195,10 @@ def paragraph(text, properties=""):
 
 def test_word_gets_its_automatic_numbers_and_footnotes_and_loses_its_deletions():
     def level(depth, style, pattern, more=""):
-        return f'<w:lvl w:ilvl="{depth}"><w:start w:val="1"/><w:numFmt w:val="{style}"/>{more}<w:lvlText w:val="{pattern}"/></w:lvl>'
+        return (
+            f'<w:lvl w:ilvl="{depth}"><w:start w:val="1"/><w:numFmt '
+            f'w:val="{style}"/>{more}<w:lvlText w:val="{pattern}"/></w:lvl>'
+        )
 
     def listed(number, depth):
         return f'<w:numPr><w:ilvl w:val="{depth}"/><w:numId w:val="{number}"/></w:numPr>'
@@ -224,7 +230,8 @@ def test_word_gets_its_automatic_numbers_and_footnotes_and_loses_its_deletions()
         footnotes=f'<w:footnote w:id="5">{paragraph("A note.")}</w:footnote>',
     )
     assert text_of("a.docx", content) == (
-        "1. One\n1(i) Sub\nA) Kept\nHeading\n2. Two\n2(i) Sub\nB) Kept\n9. Nine\nBihar1 won\n[1] A note."
+        "1. One\n1(i) Sub\nA) Kept\nHeading\n2. Two\n2(i) Sub\nB) Kept\n9. Nine\nBihar1 won\n"
+        "[1] A note."
     )
 
 
@@ -234,7 +241,8 @@ def test_a_locked_word_file_says_so():
 
 def test_a_web_page_loses_its_menus_and_keeps_its_list_numbers():
     page = (
-        "<title>Site</title><nav>Home</nav><p>Sign in</p><form><div class='judgments'><script>x</script>"
+        "<title>Site</title><nav>Home</nav><p>Sign in</p><form><div class='judgments'>"
+        "<script>x</script>"
         "<ol start='4'><li><p>The <i>ten</i>ant\n owes<span class='page-label'>*9</span> rent.</li>"
         "<li value='7'>One<br>two</ol><table><tr><td>A<td>B</table><p hidden>No</p>End</div></form>"
     )
