@@ -90,6 +90,8 @@ class QuotationCheck:
         if own and not elsewhere and speaker.resolution.how == "name" and speaker.spellings:
             verdict = "not verifiable here"
             note += " It is matched by name only, so it may be another decision in the same matter."
+        elif own and not elsewhere and speaker.resolution.learned:
+            note += " The copy does not print this citation, so see that it is the decision meant."
         return replace(result, cited=speaker.written, verdict=verdict, note=note.strip())
 
     def _stored(self, cited: Cited) -> list[str]:

@@ -1,7 +1,7 @@
 """Citations in the spellings that judgments use. The numbers are made up."""
 
 # A table of cases reads best with one to a line.
-# ruff: noqa: E501, SIM905
+# ruff: noqa: E501
 
 import pytest
 from hypothesis import given, settings

@@ -1,7 +1,7 @@
 """Provisions and Acts in the wordings that judgments use. The sentences are made up."""
 
 # A table of cases reads best with one to a line.
-# ruff: noqa: E501, SIM905
+# ruff: noqa: E501
 
 import datetime
 
