@@ -138,8 +138,8 @@ def _status(cited: Cited, meant: list[StoredCase], others: list[StoredCase]) -> 
         return "not verifiable here" if later else "contradicted", note
     if how == "contradicted" and others:
         owner = others[0].header.title or others[0].id
-        decided, years = others[0].header.date, [m.year for m in cited.mentions if m.year]
-        if decided and years and max(years) < decided.year and not meant:
+        decided, dated = others[0].header.date, [m.year for m in cited.mentions if m.year]
+        if decided and dated and max(dated) < decided.year and not meant:
             note = (
                 f"{owner} prints this citation but is dated {decided.year}: its heading is wrong."
             )

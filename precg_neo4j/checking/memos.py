@@ -32,10 +32,14 @@ th, td { text-align: left; vertical-align: top; padding: .3rem .6rem .3rem 0;
 
 
 def write_memo(check: DraftCheck, kind: MemoFormat) -> bytes:
+    return lay_out(outline(check), kind)
+
+
+def lay_out(memo: Outline, kind: MemoFormat) -> bytes:
     writers = {"text": _text, "html": _html, "docx": _docx}
     if kind not in writers:
         raise UsageError(f"A memo cannot be written as {kind!r}.", "choose text, html or docx.")
-    return writers[kind](outline(check))
+    return writers[kind](memo)
 
 
 def _clean(text: str) -> str:

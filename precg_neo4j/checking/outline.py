@@ -27,7 +27,7 @@ _TONES: dict[str, Tone] = {
     "only in counsel's submission": "caution",
     "not verifiable here": "plain",
 }
-_ZONES = {"headnote": "the headnote", "dissent": "a dissent", "header": "the heading"}
+ZONES = {"headnote": "the headnote", "dissent": "a dissent", "header": "the heading"}
 _LONGEST_EXCERPT = 600
 _MOST_DIFFERENCES = 8
 
@@ -126,16 +126,16 @@ def _excerpt(text: str, longest: int = _LONGEST_EXCERPT) -> str:
     return text if len(text) <= longest else f"{text[:longest].rpartition(' ')[0]} […]"
 
 
-def _describe(title: str, court: str, date: datetime.date | None, *rest: str) -> str:
+def describe(title: str, court: str, date: datetime.date | None, *rest: str) -> str:
     day = f"{date.day} {date:%B %Y}" if date else ""
     return ", ".join(filter(None, [title, court, day, *rest]))
 
 
 def _case(copy: Copy) -> str:
-    return _describe(copy.title, copy.court, copy.date, *copy.citations)
+    return describe(copy.title, copy.court, copy.date, *copy.citations)
 
 
-def _copy(case_id: str, source: str, location: str = "") -> str:
+def copy_named(case_id: str, source: str, location: str = "") -> str:
     """Paragraph numbers differ between reports, so each comes with the copy that it is from."""
     name = source.replace("\\", "/").rpartition("/")[2]
     copy = f"{name} (id {case_id})" if name else f"id {case_id}"
@@ -155,7 +155,7 @@ def _authority(one: CheckedAuthority) -> Entry:
         Line("Cited at", _where(one.places)),
         Line("Basis", one.note),
         Line("Case", _case(case) if case else ""),
-        Line("Copy", _copy(case.id, case.source) if case else ""),
+        Line("Copy", copy_named(case.id, case.source) if case else ""),
         Line("Weight", one.authority or ""),
         Line("Treatment", "No negative treatment found." if case and not warnings else ""),
         *(Line("Treatment", warning, "bad") for warning in warnings),
@@ -182,7 +182,7 @@ def _quotation(one: CheckedQuotation) -> Entry:
         one.verdict,
         Line("Quoted at", one.place.location),
         Line("Credited to", one.cited),
-        Line("Copy", _copy(one.case.id, one.case.source, one.location) if one.case else ""),
+        Line("Copy", copy_named(one.case.id, one.case.source, one.location) if one.case else ""),
         Line(
             "It reads", f"“{_excerpt(one.passage)}”" if one.verdict != "found" and changes else ""
         ),
@@ -197,13 +197,13 @@ def _missed(group: MissedPrecedents) -> Iterator[Entry]:
 
 
 def _hit(hit: Hit, source: str, place: Place) -> Entry:
-    zone = f", in {_ZONES[hit.zone]}" if hit.zone in _ZONES else ""
+    zone = f", in {ZONES[hit.zone]}" if hit.zone in ZONES else ""
     entry = _entry(
-        _describe(hit.title, hit.court, hit.date, hit.citation),
+        describe(hit.title, hit.court, hit.date, hit.citation),
         "",
         Line("The draft", f"“{_excerpt(hit.query_passage, 300)}”"),
         Line("The case", f"“{_excerpt(hit.passage)}”"),
-        Line("Copy", _copy(hit.id, source, hit.location) + zone),
+        Line("Copy", copy_named(hit.id, source, hit.location) + zone),
         Line("Weight", hit.authority or ""),
         *(Line("Treatment", warning, "bad") for warning in hit.negative_treatment),
     )
