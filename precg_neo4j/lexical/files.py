@@ -26,7 +26,7 @@ _ALIGNMENT = 64
 
 @dataclass
 class PartFile:
-    """What the manifest records of a part: each array's place, and the rows that no longer count."""
+    """What the manifest records of a part: each array's place, and the retired rows."""
 
     name: str
     rows: int

@@ -23,7 +23,7 @@ from precg_neo4j.lexical.terms import fingerprints
 MANIFEST = "manifest"
 _TERMS_AT_ONCE = 3_000_000
 _LARGEST_PART = 2 << 30
-# A change may rewrite this much, or a few times what it touched, so one case rebuilds nothing large.
+# A change may rewrite this much, or a few times what it touched, so one case rebuilds little.
 _SMALL_MERGE = 48 << 20
 _MERGE_FACTOR = 8
 
@@ -99,7 +99,7 @@ def _group(ascending: list[PartFile], most: float) -> list[PartFile]:
 
 
 class Folder:
-    """What is cached of the store `identity`. A cache of another store, or a damaged one, is empty."""
+    """What is cached of the store `identity`. Another store's cache, or a damaged one, is empty."""
 
     def __init__(self, path: Path, identity: str, *, thorough: bool = False) -> None:
         self.path = path

@@ -11,7 +11,7 @@ from precg_neo4j.lexical.tokens import tokenise
 
 
 def rank_by_words(index: Snapshot, text: str, k: int, among: Set[str] | None = None) -> Ranking:
-    scores = bm25(index.cases, "words", tokenise(text).terms)
+    scores = bm25(index.cases, tokenise(text).terms)
     rows = best_rows(scores, index.eligible(scores > 0, among), k)
     return Ranking(list(map(Match, index.ids(rows), scores[rows].tolist())))
 

@@ -17,7 +17,7 @@ _LONG_LISTS = 100
 
 @dataclass(frozen=True)
 class Postings:
-    """Where some terms occur: the first `sizes[0]` rows and counts are the first term's, and so on."""
+    """Where some terms occur. The first `sizes[0]` rows and counts are the first term's."""
 
     sizes: Rows
     rows: Rows

@@ -13,12 +13,10 @@ from precg_neo4j.lexical.tokens import Tokens
 STEP = 32
 WINDOW = 2 * STEP
 _CELLS_AT_ONCE = 1 << 19
-_COMMON_SHARE = 0.05
-_NEVER_COMMON = 100
 
 
 class Saturation(NamedTuple):
-    """BM25's `k1` (how long repeats keep counting) and `b` (how much length is held against a row)."""
+    """BM25's `k1` (how long repeats count) and `b` (how much length is held against a row)."""
 
     k1: float
     b: float
@@ -46,18 +44,23 @@ def summed(rows: Rows, weights: Floats, size: int) -> Floats:
     return sums
 
 
-def bm25(table: Table, field: str, terms: Terms, saturation: Saturation = WORDS) -> Floats:
-    """Every row's score. A term counts by the square root of its repeats in the query."""
-    distinct, repeats = np.unique(terms, return_counts=True)
-    postings = table.find(field, distinct)
-    weights = saturation.weights(postings, table.column(field))
+def bm25(table: Table, words: Terms) -> Floats:
+    """Every row's score. A word counts by the square root of its repeats in the query."""
+    distinct, repeats = np.unique(words, return_counts=True)
+    postings = table.find("words", distinct, common_word(len(table), len(words)))
+    weights = WORDS.weights(postings, table.column("words"))
     weights *= postings.each(idf(postings.sizes, len(table)) * np.sqrt(repeats, dtype=np.float32))
     return summed(postings.rows, weights, len(table))
 
 
-def common_above(size: int, query_terms: int) -> int:
+def common_word(size: int, query_words: int) -> int:
+    """A long query leaves out a word in more cases than this: it costs most and tells least."""
+    return max(int(0.4 * size), 1000) if query_words > WINDOW else size
+
+
+def common_phrase(size: int, query_words: int) -> int:
     """In a long query, a phrase in more cases than this is the courts' boilerplate."""
-    return max(int(_COMMON_SHARE * size), _NEVER_COMMON) if query_terms > WINDOW else size
+    return max(int(0.05 * size), 100) if query_words > WINDOW else size
 
 
 def window_count(words: int) -> int:
@@ -106,11 +109,13 @@ def pair_windows(table: Table, words: Terms) -> tuple[Floats, Rows]:
     that shares no pair scores minus infinity.
     """
     distinct, sequence = np.unique(pairs_of(words), return_inverse=True)
-    postings = table.find("pairs", distinct, most=common_above(len(table), len(words)))
+    postings = table.find("pairs", distinct, most=common_phrase(len(table), len(words)))
     weights = PHRASES.weights(postings, table.column("pairs"))
     weights *= postings.each(idf(postings.sizes, len(table)))
     best = np.full(len(table), -np.inf, np.float32)
     which = np.zeros(len(table), np.intp)
+    if not len(weights):
+        return best, which
     for first, scores in window_scores(
         postings, weights, sequence, window_count(len(words)), len(table)
     ):

@@ -1,6 +1,6 @@
 """Terms are 40-bit hashes, so that no part of the index needs a vocabulary.
 
-A term fills the top bits of a 64-bit integer, which leaves room below for a posting's row and count.
+A term fills the top of a 64-bit integer, which leaves room below for a posting's row and count.
 """
 
 import unicodedata

@@ -122,7 +122,7 @@ def _kind(code: int) -> int:
 
 
 class _KnownWords:
-    """Remembers the term of each spelling, one to a slot, so that a word is seldom stemmed twice."""
+    """Remembers the term of each spelling, one to a slot, so that few are stemmed twice."""
 
     def __init__(self) -> None:
         self._slots = np.zeros((1 << _SLOT_BITS, 2), np.uint64)

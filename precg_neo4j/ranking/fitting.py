@@ -61,7 +61,7 @@ def descend(
     decay: float,
     seed: int = 0,
 ) -> Network:
-    """Adam on `loss(forward, batch of example numbers)`, with weights drawn back towards `start`."""
+    """Adam on `loss(forward, batch of example numbers)`, with weights drawn back to `start`."""
     import torch
 
     anchors = [torch.tensor(array) for array in start[2:]]

@@ -37,14 +37,14 @@ class Exercise:
     given: frozenset[str] = frozenset()
 
 
-def before(index: Snapshot, id: str, copies: Sequence[str] = ()) -> Snapshot:
-    """The collection as this case's author had it. Without dates, whatever cites it is later."""
+def before(index: Snapshot, id: str, copies: Sequence[str] = (), lag: int = 0) -> Snapshot:
+    """The collection as it stood `lag` days before this case. Whatever cites it is later."""
     [row] = index.rows([id])
     days = index.cases.column("day")
     hidden = index.mask([id, *copies])
     hidden[index.citing[index.cited == row]] = True
     if days[row]:
-        hidden |= days >= days[row]
+        hidden |= days >= days[row] - lag
     return index.only(~hidden)
 
 

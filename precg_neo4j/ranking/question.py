@@ -8,15 +8,13 @@ import numpy as np
 from precg_neo4j.lexical.lexicon import Traits, lexicon
 from precg_neo4j.lexical.postings import Postings
 from precg_neo4j.lexical.renumbering import query_tokens
-from precg_neo4j.lexical.scoring import WINDOW, idf
+from precg_neo4j.lexical.scoring import WINDOW, common_word, idf
 from precg_neo4j.lexical.snapshot import Snapshot
 from precg_neo4j.lexical.terms import Floats, Rows
 from precg_neo4j.ranking.network import Network
 
 # The lexicon's word counts are worth this many cases, which steadies a small collection.
 _PRIOR_CASES = 30
-_COMMON_SHARE = 0.4
-_NEVER_COMMON = 1000
 _OPENING_WORDS = 200
 _NEIGHBOURHOOD = 15
 
@@ -30,7 +28,7 @@ class Weights:
 
 
 class Question:
-    """`words` are the query's distinct terms, and `sequence` spells the query as indexes of them."""
+    """`words` are the query's distinct terms; `sequence` spells the query as indexes of them."""
 
     def __init__(self, index: Snapshot, text: str) -> None:
         self.index = index
@@ -53,9 +51,7 @@ class Question:
 
     @cached_property
     def postings(self) -> Postings:
-        """A long query leaves out the commonest words, which cost most and tell least."""
-        most = None if self.short else max(int(_COMMON_SHARE * len(self.index)), _NEVER_COMMON)
-        return self.index.cases.find("words", self.words, most)
+        return self.index.cases.find("words", self.words, common_word(len(self.index), len(self)))
 
     @cached_property
     def rarity(self) -> Floats:
@@ -71,7 +67,7 @@ class Question:
         return 5 * weights / max(float(np.linalg.norm(weights)), 1e-6)
 
     def description(self) -> Floats:
-        """For each word, all that the network knows of it: how rare, how legal and how it is used."""
+        """All that the network knows of each word: how rare, how legal and how it is used."""
         traits = self.traits
         initials = [self.text[start] for start in self.tokens.starts[self._first].tolist()]
         use = self.postings.totals(self.postings.counts)
@@ -92,7 +88,7 @@ class Question:
         return np.array(columns, np.float32).T
 
     def weights(self, network: Network) -> Weights:
-        """Names, dates and formulas of procedure count for less than BM25 says, and law for more."""
+        """Names, dates and formulas of procedure count for less than in BM25, and law for more."""
         factors = np.exp(network(self.description()).clip(-6, 3))
         return Weights(*(factors.T * self.plain_weights))
 

@@ -50,8 +50,8 @@ def gather(
     windows = Windows(question, pairs)
     sections = naming.sections_named(question.text)
     whole = {
-        "words": _relative(text),
-        "context_words": context / _leading(text),
+        "words": wording.relative(text),
+        "context_words": context / wording.leading(text),
         "provisions": naming.provision_scores(question, sections),
     }
     for name, found in (("pairs", pairs), ("triples", triples)):
@@ -64,7 +64,9 @@ def gather(
     if allowed is not None and not (matching & allowed).any():
         return None
 
-    similarity = whole["words"] + 0.3 * whole["context_words"] + 0.3 * _relative(whole["pairs"])
+    similarity = (
+        whole["words"] + 0.3 * whole["context_words"] + 0.3 * wording.relative(whole["pairs"])
+    )
     nearest = best_rows(similarity, np.flatnonzero(matching), _VOTERS)
     broad, sharp = _shared_out(similarity, nearest, 6), _shared_out(similarity, nearest, 12)
     first = nearest[:_FEEDBACK_CASES]
@@ -91,7 +93,7 @@ def gather(
     by_subject = _shared_out(subject, best_rows(subject, np.flatnonzero(subject), _VOTERS), 9)
     signals = {
         **{name: values[pool] for name, values in whole.items()},
-        "plain_words": _relative(words.scores(question.plain_weights, len(pool))),
+        "plain_words": wording.relative(words.scores(question.plain_weights, len(pool))),
         "words_rank": -np.log1p(_places(similarity[pool])),
         "words_covered": _covered(words, weights.text * (question.rarity > 0), len(pool)),
         "pairs_covered": _covered(pairs.text, pairs.rarity, size)[pool],
@@ -118,16 +120,6 @@ def _setting(question: Question, graph: authority.Graph) -> dict[str, float]:
         "links_a_case": np.log1p(min(len(index.cited) / len(index), 2)),
         "dated": graph.dated.mean(),
     }
-
-
-def _leading(scores: Floats) -> float:
-    """The mean of the best few scores, which one outlier moves less than it does the best."""
-    best = np.partition(scores, -min(5, len(scores)))[-5:]
-    return float(best[best > 0].mean()) if best.any() else 1.0
-
-
-def _relative(scores: Floats) -> Floats:
-    return scores / _leading(scores)
 
 
 def _shared_out(scores: Floats, rows: Rows, sharpness: float) -> Floats:

@@ -1,8 +1,8 @@
 """Ranks the provisions that apply to some facts, by the vote of the cases most like them."""
 
+import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -12,8 +12,10 @@ from precg_neo4j.law.concordance import REPLACED, correspondence, corresponding
 from precg_neo4j.lexical.index import catch_up
 from precg_neo4j.lexical.renumbering import section_of
 from precg_neo4j.lexical.scoring import best_rows
-from precg_neo4j.lexical.terms import label_terms
+from precg_neo4j.lexical.snapshot import Snapshot
+from precg_neo4j.lexical.terms import label_terms, pairs_of
 from precg_neo4j.ranking import wording
+from precg_neo4j.ranking.authority import Graph
 from precg_neo4j.ranking.naming import sections_named
 from precg_neo4j.ranking.question import Question
 from precg_neo4j.ranking.ranker import shipped_ranker
@@ -22,65 +24,55 @@ from precg_neo4j.store.cases import get_cases
 from precg_neo4j.store.connection import Store
 from precg_neo4j.store.ranking import sections_mentioned
 
-VOTERS = 100
+_VOTERS = 150
 _CASES_SHOWN = 5
-
-
-class Ballot(NamedTuple):
-    """How the vote is counted. A provision's vote is divided by its overall rate to `rarity`."""
-
-    sharpness: float = 4.0
-    rarity: float = 0.3
-    dilution: float = 0.5
-    recency: float = 0.0
-    named: float = 1.0
+_PAIRS_WEIGHT = 0.7
+_SHARPNESS = 6.0
+# Statutes are amended and replaced, so a vote loses weight with each year of its age.
+_YEARLY_DECAY = 0.06
+_REPEAT_POWER = 0.25
+# Without this, articles 136 and 226 would lead for any facts at all.
+_RARITY_POWER = 0.3
 
 
 def voters(question: Question) -> dict[str, float]:
-    """The closest cases that mention any provision, best first, each scored as a share of the best."""
+    """The closest cases that mention any provision, closest first, with the weight of each vote."""
     index = question.index
     if not len(index) or not question.postings.sizes.any():
         return {}
     weights = question.weights(shipped_ranker().words)
-    scores = wording.text_words(question).scores(weights.text, len(index))
+    words = wording.text_words(question).scores(weights.text, len(index))
+    pairs = wording.phrases(question, weights, "pairs", pairs_of)
+    by_pairs = pairs.text.scores(pairs.rarity * pairs.emphasis, len(index))
+    scores = wording.relative(words) + _PAIRS_WEIGHT * wording.relative(by_pairs)
     able = (scores > 0) & (index.cases.column("provisions") > 0)
-    rows = best_rows(scores, np.flatnonzero(able), VOTERS)
-    return dict(zip(index.ids(rows), (scores[rows] / scores[rows[:1]]).tolist(), strict=True))
+    rows = best_rows(scores, np.flatnonzero(able), _VOTERS)
+    closeness = scores[rows] / scores[rows[:1]]
+    shares = np.exp(_SHARPNESS * closeness - _YEARLY_DECAY * Graph(index).ages[rows])
+    return dict(zip(index.ids(rows), shares.tolist(), strict=True))
 
 
 def count_votes(
-    question: Question,
-    closeness: Mapping[str, float],
-    mentioned: Mapping[str, Mapping[str, int]],
-    named: Sequence[str],
-    ballot: Ballot,
+    index: Snapshot, shares: Mapping[str, float], mentioned: Mapping[str, Mapping[str, int]]
 ) -> dict[str, float]:
-    """Each section's score, best first with ties by label."""
-    cases = question.index.cases
-    shares = np.exp(ballot.sharpness * np.array(list(closeness.values())))
+    """Each section's votes as a share of the most."""
     votes: dict[str, float] = defaultdict(float)
-    for id, share in zip(closeness, (shares / shares.sum()).tolist(), strict=True):
-        counts = mentioned.get(id, {})
+    for id, share in shares.items():
+        stress = {label: count**_REPEAT_POWER for label, count in mentioned.get(id, {}).items()}
         # A case that discusses fifty sections says less for each than one that turns on two.
-        thinned = (
-            share / sum(count**0.5 for count in counts.values()) ** ballot.dilution if counts else 0
-        )
-        for label, count in counts.items():
-            votes[label] += thinned * count**0.5
-    rates = (cases.frequencies("provisions", label_terms(votes)) + 5) / (len(cases) + 5)
-    scores = dict(zip(votes, (list(votes.values()) / rates**ballot.rarity).tolist(), strict=True))
-    best = max(scores.values(), default=1.0)
-    scores = {label: score / best for label, score in scores.items()}
-    for label in named:
-        scores[label] = scores.get(label, 0.0) + ballot.named
-    return dict(sorted(scores.items(), key=lambda pair: (-round(pair[1], 9), pair[0])))
+        dilution = math.sqrt(math.fsum(stress.values()))
+        for label, own in stress.items():
+            votes[label] += share * own / dilution
+    everywhere = index.cases.frequencies("provisions", label_terms(votes)) + 5
+    scores = np.array(list(votes.values())) / everywhere**_RARITY_POWER
+    return dict(zip(votes, (scores / scores.max(initial=0)).tolist(), strict=True))
 
 
 def rank_statutes(store: Store, query: Query, k: int) -> list[RankedProvision]:
     index = catch_up(store, store.progress).without(stored_as(store, query))
     question = Question(index, query.text)
-    closeness = voters(question)
-    mentioned = sections_mentioned(store, list(closeness))
+    shares = voters(question)
+    mentioned = sections_mentioned(store, list(shares))
     known = {label for counts in mentioned.values() for label in counts}
     for counts in mentioned.values():
         for label in list(counts):
@@ -88,10 +80,10 @@ def rank_statutes(store: Store, query: Query, k: int) -> list[RankedProvision]:
             counts[_as_before(label, known)] += count
     typed = sections_named(query.text)
     named = sorted({_as_before(label, known) for label, written in typed.items() if written})
-    scores = list(count_votes(question, closeness, mentioned, named, Ballot()).items())[:k]
-    behind = {
-        label: [id for id in closeness if label in mentioned.get(id, ())] for label, _ in scores
-    }
+    votes = count_votes(index, shares, mentioned)
+    votes |= {label: votes.get(label, 0) + 1 for label in named}
+    scores = sorted(votes.items(), key=lambda pair: (-round(pair[1], 6), pair[0]))[:k]
+    behind = {label: [id for id in shares if label in mentioned.get(id, ())] for label, _ in scores}
     cases = get_cases(store, {id for ids in behind.values() for id in ids[:_CASES_SHOWN]}, False)
     return [
         RankedProvision(

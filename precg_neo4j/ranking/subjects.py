@@ -5,14 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from precg_neo4j.lexical.key_words import unpacked
-from precg_neo4j.lexical.scoring import WORDS, idf, summed
+from precg_neo4j.lexical.scoring import WINDOW, WORDS, common_word, idf, summed
 from precg_neo4j.lexical.snapshot import Snapshot
 from precg_neo4j.lexical.terms import Floats, Rows, Terms
 from precg_neo4j.ranking.wording import Field
 
 _FEEDBACK_WORDS = 50
-_COMMON_SHARE = 0.4
-_NEVER_COMMON = 100
 
 
 class Subject(NamedTuple):
@@ -31,8 +29,7 @@ def subject_of(index: Snapshot, nearest: Rows, shares: Floats) -> Subject:
 def subject_scores(index: Snapshot, subject: Subject) -> Floats:
     """Every case's BM25 score for the subject's chief words, as a share of the best."""
     chief = np.sort(np.argsort(-subject.weights, kind="stable")[:_FEEDBACK_WORDS])
-    most = max(int(_COMMON_SHARE * len(index)), _NEVER_COMMON)
-    found = index.cases.find("words", subject.terms[chief], most)
+    found = index.cases.find("words", subject.terms[chief], common_word(len(index), WINDOW + 1))
     field = Field(found, WORDS.weights(found, index.cases.column("words")))
     # Key words are weighed by the lexicon, which knows nothing of other languages.
     rarity = idf(found.sizes, len(index)).clip(max=1.5)

@@ -7,7 +7,7 @@ import numpy as np
 
 from precg_neo4j.lexical.parts import COUNTS
 from precg_neo4j.lexical.postings import Postings
-from precg_neo4j.lexical.scoring import PHRASES, WORDS, Saturation, common_above, idf, summed
+from precg_neo4j.lexical.scoring import PHRASES, WORDS, Saturation, common_phrase, idf, summed
 from precg_neo4j.lexical.snapshot import Snapshot
 from precg_neo4j.lexical.terms import Floats, Rows, Terms
 from precg_neo4j.ranking.question import Question, Weights
@@ -37,7 +37,7 @@ class Field(NamedTuple):
 
 
 class Phrases(NamedTuple):
-    """A query's word pairs or triples. `sequence` spells the query as indexes of the distinct ones."""
+    """A query's word pairs or triples. `sequence` spells the query as indexes of them."""
 
     sequence: Rows
     rarity: Floats
@@ -70,7 +70,7 @@ def phrases(
     distinct, first, sequence = np.unique(
         make(question.tokens.terms), return_index=True, return_inverse=True
     )
-    found = index.cases.find(field, distinct, common_above(len(index), len(question)))
+    found = index.cases.find(field, distinct, common_phrase(len(index), len(question)))
     # A phrase that was left out as too common must not come back through the contexts.
     wanted = np.flatnonzero(found.sizes)
     cited = index.links.find(field, distinct[wanted])
@@ -88,6 +88,16 @@ def phrases(
         Field(found, PHRASES.weights(found, index.cases.column(field))),
         _context_field(index, field, Postings(sizes, cited.rows, cited.counts)),
     )
+
+
+def leading(scores: Floats) -> float:
+    """The mean of the best few scores, which one outlier moves less than it does the best."""
+    best = np.partition(scores, -min(5, len(scores)))[-5:]
+    return float(best[best > 0].mean()) if best.any() else 1.0
+
+
+def relative(scores: Floats) -> Floats:
+    return scores / leading(scores)
 
 
 def pooled(size: int, *several: Postings) -> Postings:

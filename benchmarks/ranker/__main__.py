@@ -1,0 +1,44 @@
+"""Write lexical/lexicon.npz and ranking/ranker.npz again, from the supreme-court corpus."""
+
+from pathlib import Path
+
+import precg_neo4j
+from benchmarks.harness import collection
+from benchmarks.ranker.examples import (
+    fitted,
+    judged_examples,
+    masked_examples,
+    masked_exercises,
+    stored,
+)
+from benchmarks.ranker.lexicon import write_lexicon
+from benchmarks.ranker.words import fit_words, word_example
+from precg_neo4j.lexical.index import catch_up
+from precg_neo4j.lexical.lexicon import lexicon
+from precg_neo4j.ranking.groups import SIGNALS
+from precg_neo4j.ranking.masking import before
+from precg_neo4j.ranking.ranker import Ranker
+
+PACKAGE = Path(precg_neo4j.__file__).parent
+MEMBERS = 4
+
+
+def main() -> None:
+    with collection("supreme-court") as library:
+        cases, links = stored(library.store)
+    write_lexicon(cases, links, PACKAGE / "lexical" / "lexicon.npz")
+    lexicon.cache_clear()
+    # Opened afresh, the index notices the new lexicon and is made again.
+    with collection("supreme-court") as library:
+        index = catch_up(library.store)
+        facts = [own for own in masked_exercises(cases, links) if own.kind == "facts"]
+        words = fit_words(filter(None, (word_example(before(index, e.case), e) for e in facts)))
+        ranker = Ranker(words, words, SIGNALS)
+        examples = [e for own in masked_examples(library.store, ranker).values() for e in own]
+        for kind in ("queries", "facts"):
+            examples += judged_examples(index, "supreme-court", kind, ranker)
+    ranker._replace(blend=fitted(examples, MEMBERS)).save(PACKAGE / "ranking" / "ranker.npz")
+
+
+if __name__ == "__main__":
+    main()

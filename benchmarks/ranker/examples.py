@@ -1,0 +1,101 @@
+"""The queries that the shipped blend is fitted on, with their signals measured once."""
+
+import pickle
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from xxhash import xxh3_64_hexdigest
+
+import precg_neo4j.ranking
+from benchmarks.harness import WORK, texts
+from benchmarks.ranker.conditions import impoverished
+from benchmarks.relevance import qrels
+from precg_neo4j.datatypes.authorities import Link
+from precg_neo4j.datatypes.ranking import IndexedCase
+from precg_neo4j.lexical.entries import version
+from precg_neo4j.lexical.index import catch_up
+from precg_neo4j.lexical.snapshot import Snapshot
+from precg_neo4j.ranking.fitting import Example, averaged, fit_blend, untrained
+from precg_neo4j.ranking.masking import Exercise, before, exercises, quotation
+from precg_neo4j.ranking.network import Network
+from precg_neo4j.ranking.ranker import Ranker
+from precg_neo4j.ranking.training import example
+from precg_neo4j.store.changes import batches
+from precg_neo4j.store.connection import Store
+from precg_neo4j.store.links import links_since
+from precg_neo4j.store.ranking import indexed_cases
+
+Cases = Mapping[str, IndexedCase]
+Links = Mapping[str, Sequence[Link]]
+
+MOST = {"draft": 1500, "facts": 2500, "point": 500, "words": 400, "name": 400, "quotation": 250}
+# Before this a judgment had too few earlier ones in the corpus to choose from.
+FIRST_YEAR = 1964
+HIDDEN = 24
+
+
+def stored(store: Store) -> tuple[Cases, Links]:
+    ids = catch_up(store).ids(slice(None))
+    cases = {case.id: case for some in batches(ids, 200) for case in indexed_cases(store, some)}
+    return cases, links_since(store, 0)
+
+
+def masked_exercises(cases: Cases, links: Links) -> list[Exercise]:
+    random, made = Random(0), []
+    for id, case in sorted(cases.items()):
+        if len(links.get(id, ())) >= 2 and case.header.date and case.header.date.year >= FIRST_YEAR:
+            made += exercises(case, links[id], random)
+    long_enough = [case for _, case in sorted(cases.items()) if len(case.text) > 3000]
+    return made + [
+        quotation(case, random) for case in random.sample(long_enough, MOST["quotation"])
+    ]
+
+
+def masked_examples(store: Store, ranker: Ranker) -> dict[str, list[Example]]:
+    """By kind of query. Kept on disk for as long as the code, the words and the store stand."""
+    sources = sorted(Path(precg_neo4j.ranking.__file__).parent.glob("*.py"))
+    index = catch_up(store)
+    key = [version(), len(index), len(index.cited), ranker.words, [p.read_bytes() for p in sources]]
+    path = WORK / f"ranker-{xxh3_64_hexdigest(pickle.dumps(key))}.pickle"
+    if not path.exists():
+        made = measured(index, masked_exercises(*stored(store)), ranker)
+        for old in WORK.glob("ranker-*.pickle"):
+            old.unlink()
+        path.write_bytes(pickle.dumps(made))
+    return pickle.loads(path.read_bytes())
+
+
+def measured(index: Snapshot, made: Sequence[Exercise], ranker: Ranker) -> dict[str, list[Example]]:
+    random, examples = Random(1), {}
+    for kind, most in MOST.items():
+        own = [exercise for exercise in made if exercise.kind == kind]
+        examples[kind] = []
+        for exercise in random.sample(own, min(most, len(own))):
+            # A user's collection often ends some years before the matter in hand.
+            lag = random.choice((0, 0, 365, 3 * 365))
+            seen = index if kind == "quotation" else before(index, exercise.case, lag=lag)
+            if found := example(impoverished(seen, exercise, random), exercise, ranker):
+                examples[kind].append(found)
+    return examples
+
+
+def judged_examples(index: Snapshot, name: str, kind: str, ranker: Ranker) -> list[Example]:
+    """A benchmark's own queries, in the order of their ids."""
+    answers = qrels(name)
+    return [
+        example(index, Exercise("draft", id, text, frozenset(answers[id])), ranker)
+        for id, text in sorted(texts(f"{name}/{kind}").items())
+    ]
+
+
+def fitted(examples: Sequence[Example], members: int) -> Network:
+    """The mean of a few networks, which varies less than any one of them."""
+    rows = np.concatenate([own.signals for own in examples[::5]])
+    return averaged(
+        [
+            fit_blend(untrained(rows, HIDDEN, 1, seed), examples, seed=seed)
+            for seed in range(members)
+        ]
+    )

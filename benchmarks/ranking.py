@@ -1,0 +1,135 @@
+"""The default ranking and `precg statutes`: MAP on unseen queries, the ablation, and speed.
+
+The shipped blend has seen the supreme-court queries, so those are scored by fitting it again in
+five folds. It has seen nothing of irled or aila, which are scored through the Library.
+"""
+
+import csv
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from benchmarks.harness import DATA, Figure, collection, seconds, texts
+from benchmarks.lexical import SETS, bm25s_ranker, median_seconds
+from benchmarks.ranker.conditions import without_headers, without_links
+from benchmarks.ranker.examples import fitted, judged_examples, masked_examples
+from benchmarks.ranker.trials import trials
+from benchmarks.relevance import mean_ap, qrels, searched
+from precg_neo4j import registry
+from precg_neo4j.datatypes.hits import Query
+from precg_neo4j.lexical.index import catch_up
+from precg_neo4j.ranking.fitting import Example, mean_average_precision
+from precg_neo4j.ranking.groups import GROUPS
+from precg_neo4j.ranking.ranker import shipped_ranker
+
+FOLDS, MEMBERS = 5, 2
+TARGETS = {"irled": 0.63, "supreme-court drafts": 0.61, "supreme-court facts": 0.25}
+
+
+def accuracy() -> Iterator[Figure]:
+    yield from transfer()
+    yield from statutes()
+    yield from cross_validation()
+    yield from ablation()
+    yield from rejected()
+
+
+def transfer() -> Iterator[Figure]:
+    with collection("irled") as library:
+        found = mean_ap(searched(library, texts("irled/queries"), "default"), qrels("irled"))
+        yield Figure("MAP, irled", found, at_least=TARGETS["irled"])
+        bare = without_headers(without_links(catch_up(library.store)))
+        examples = judged_examples(bare, "irled", "queries", shipped_ranker())
+        found = mean_average_precision(shipped_ranker().blend, examples)
+        yield Figure("MAP, irled with no dates, titles or links", found)
+    with collection("aila") as library:
+        found = mean_ap(searched(library, texts("aila/queries"), "default"), qrels("aila"))
+        yield Figure("MAP, aila precedents (ten queries)", found)
+
+
+def statutes() -> Iterator[Figure]:
+    """AILA ranks its own 197 statutes, so any other provision is passed over."""
+    with (DATA / "aila/statute-labels.csv").open(encoding="utf-8", newline="") as file:
+        ids = {row["label"]: row["id"] for row in csv.DictReader(file)}
+    with collection("aila") as library:
+        run = {
+            id: [ids[p.label] for p in library.statutes(Query(text, id), 1000) if p.label in ids]
+            for id, text in texts("aila/queries").items()
+        }
+    found = mean_ap(run, qrels("aila", "statute-qrels.txt"))
+    yield Figure("MAP, aila statutes", found, at_least=0.55)
+
+
+def _examples() -> tuple[list[Example], dict[str, list[Example]]]:
+    """The masked queries, and the judged ones of each set."""
+    ranker, judged = shipped_ranker(), {}
+    for label, (name, kind) in SETS.items():
+        with collection(name) as library:
+            judged[label] = judged_examples(catch_up(library.store), name, kind, ranker)
+    with collection("supreme-court") as library:
+        masked = masked_examples(library.store, ranker)
+    return [example for own in masked.values() for example in own], judged
+
+
+def cross_validation() -> Iterator[Figure]:
+    """A judgment's draft and its facts fall in the same fold."""
+    masked, judged = _examples()
+    del judged["irled"]
+    precisions: dict[str, list[float]] = {label: [] for label in judged}
+    for fold in range(FOLDS):
+        seen = [e for own in judged.values() for n, e in enumerate(own) if n % FOLDS != fold]
+        blend = fitted(masked + seen, MEMBERS)
+        for label, own in judged.items():
+            precisions[label] += [mean_average_precision(blend, [e]) for e in own[fold::FOLDS]]
+    for label, own in precisions.items():
+        yield Figure(f"MAP, {label}, five-fold", float(np.mean(own)), at_least=TARGETS[label])
+
+
+def ablation() -> Iterator[Figure]:
+    """Fitted on masked queries alone, so that every judged query is unseen."""
+    masked, judged = _examples()
+    for group, names in {"nothing": (), **GROUPS}.items():
+        kept = ~np.isin(shipped_ranker().signals, names)
+
+        def less(examples: Sequence[Example], kept: np.ndarray = kept) -> list[Example]:
+            return [replace(example, signals=example.signals[:, kept]) for example in examples]
+
+        blend = fitted(less(masked), MEMBERS)
+        for label, own in judged.items():
+            yield Figure(f"without {group}: {label}", mean_average_precision(blend, less(own)))
+
+
+def rejected() -> Iterator[Figure]:
+    ranker = shipped_ranker()._replace(blend=fitted(_examples()[0], MEMBERS))
+    with collection("supreme-court", embed=True) as library:
+        for kind, trial, found in trials(
+            library.store, "supreme-court", ("queries", "facts"), ranker
+        ):
+            yield Figure(f"adding {trial}: supreme-court {kind}", found)
+
+
+def speed() -> Iterator[Figure]:
+    drafts = list(texts("supreme-court/queries").values())[::4]
+    peer = median_seconds(bm25s_ranker(texts("supreme-court/corpus")), drafts)
+    with collection("supreme-court") as library:
+        retriever = registry.create("retrievers", "default", library.store)
+        ours = median_seconds(lambda text, k: retriever.rank(text, k, None, set()), drafts)
+        yield Figure("rank a draft, default", 1000 * ours, "ms")
+        yield Figure("the same, as a multiple of bm25s's time", ours / peer, at_most=5)
+        taken = median_seconds(library.search, drafts)
+        yield Figure("ten explained hits", 1000 * taken, "ms", at_most=250)
+        longest = max(texts("supreme-court/queries").values(), key=len)
+        yield Figure(
+            "the same, for a 200-page draft", seconds(lambda: library.search(longest)), "s"
+        )
+        facts = list(texts("supreme-court/facts").values())[::8]
+        yield Figure("ten statutes", 1000 * median_seconds(library.statutes, facts), "ms")
+        command = [sys.executable, "-m", "precg_neo4j", "--home", library.home.path, "search", "-"]
+        draft = sorted(drafts, key=len)[len(drafts) // 2].encode()
+        taken = seconds(
+            lambda: subprocess.run(command, input=draft, capture_output=True, check=True), 3
+        )
+        yield Figure("precg search, for a draft", taken, "s", at_most=1.5)
