@@ -49,7 +49,7 @@ def from_toml(text: str, name: str) -> Ontology:
     allowed: set[Allowed] = set()
     relations = {}
     for title, values in top.table("relations").items():
-        definition, phrases = "", set()
+        definition, phrases = "", set[str]()
         for part in values if isinstance(values, list) else [values]:
             entry = _Table(part, f"{title} in {name}", ("from", "to", "definition", "phrases"))
             heads, tails = entry.texts("from"), entry.texts("to")

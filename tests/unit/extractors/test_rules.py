@@ -55,7 +55,8 @@ def entities(text, **options):
     ("text", "expected"),
     [
         (
-            "The appellant was convicted under Sections 302 and 201 IPC and sentenced to death penalty.",
+            "The appellant was convicted under Sections 302 and 201 IPC "
+            "and sentenced to the death penalty.",
             {
                 f"appellant|CONVICTED_UNDER|{IPC}, s. 302",
                 f"appellant|CONVICTED_UNDER|{IPC}, s. 201",
@@ -88,7 +89,8 @@ def entities(text, **options):
             {"High Court|ALLOWED|revision"},
         ),
         (
-            "The assessee claimed depreciation, and the Income-tax Officer imposed a penalty of Rs. 1.5 lakhs.",
+            "The assessee claimed depreciation, "
+            "and the Income-tax Officer imposed a penalty of Rs. 1.5 lakhs.",
             {"assessee|CLAIMED|depreciation", "Income-tax Officer|IMPOSED|penalty"}
             | {"penalty|HAS_AMOUNT|Rs 150000"},
         ),
@@ -250,9 +252,9 @@ def test_every_pattern_gives_only_what_the_ontology_allows():
 
 
 PIECES = (
-    "the appellant|He|It|was|convicted|under|Section 302|IPC|and|,|.|not|by|High Court|order|of|dated"
-    "|1.2.1990|Mr.|Ram Singh|J.|Ltd.|M/s|PW-|1|Rs.|(|)|'s|which|filed|appeal|State of|years|we|\n|İ|  "
-    "|respondent No.|deceased|Justice|&|village|read with|entitled to|bail|counsel for"
+    "the appellant|He|It|was|convicted|under|Section 302|IPC|and|,|.|not|by|High Court|order|of"
+    "|dated|1.2.1990|Mr.|Ram Singh|J.|Ltd.|M/s|PW-|1|Rs.|(|)|'s|which|filed|appeal|State of|years"
+    "|we|\n|İ|  |respondent No.|deceased|Justice|&|village|read with|entitled to|bail|counsel for"
 ).split("|")
 
 

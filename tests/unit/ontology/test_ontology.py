@@ -25,7 +25,8 @@ to = "Place"
 """
 FOREIGN = """
 @prefix : <http://example.org/law#> . @prefix nyon: <https://w3id.org/def/nyon#> .
-@prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+@prefix owl: <http://www.w3.org/2002/07/owl#> .
+@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
 <http://example.org/law> a owl:Ontology ; owl:imports <http://example.org/other> .
 :repeat_offender a owl:Class ; rdfs:subClassOf nyon:Accussed, [ a owl:Restriction ] ;
     rdfs:comment "Récidiviste"@fr, "One who offends again."@en .

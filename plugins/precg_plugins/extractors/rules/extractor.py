@@ -17,7 +17,7 @@ from precg_plugins.extractors.rules.vocabulary import Vocabulary, compile_vocabu
 
 
 class RulesExtractor:
-    version = "4"
+    version = "5"
 
     def __init__(self, home: Home) -> None:
         self._compiled: tuple[Ontology, Vocabulary] | None = None
@@ -67,7 +67,7 @@ def _facts(
         first = bisect_left(starts, sentence.start, last)
         last = bisect_left(starts, sentence.end, first)
         said = items[first:last]
-        topic = follow_topic(text, said, sentence.start, topic)
+        topic = follow_topic(text, said, sentence.start, topic) if said else None
         if len(said) > 1:
             for fact in read_relations(text, said, sentence, vocabulary):
                 head, relation, tail, start, end = fact

@@ -62,7 +62,9 @@ _REWRITTEN = frozenset(
     [max(phrase.split(), key=len) for phrase in _REWRITES] + ["of", "mr", "mrs", "dr", "smt"]
 )
 _TIGHT = (" ", "-", " - ")
-_REACH = 40
+_FIRST_WORD = re.compile(r".?\S{0,20}")
+_REACH = 48
+_MOST_WORDS = 6
 
 
 @dataclass(slots=True)
@@ -87,11 +89,13 @@ class Gap:
     negated: bool = False
 
 
-def read_gap(words: str) -> Gap:
-    if len(words) > 2 * _REACH:
-        # Only its ends matter, and the colon keeps them apart.
-        words = f"{words[:16]} : {words[-_REACH:].partition(' ')[2]}"
-    return _read(words)
+def read_gap(text: str, start: int, end: int) -> Gap:
+    if end - start <= _REACH:
+        return _read(text[start:end])
+    # Only the ends of a long gap matter, and the colon keeps them apart.
+    first = _FIRST_WORD.match(text, start, end)
+    last = text[end - _REACH : end].partition(" ")[2]
+    return _read(f"{first[0] if first else ''} : {last}")
 
 
 @lru_cache(maxsize=32768)
@@ -102,6 +106,8 @@ def _read(words: str) -> Gap:
     tokens = plain.split()
     if not _REWRITTEN.isdisjoint(tokens):
         tokens = _REWRITE.sub(lambda match: _REWRITES.get(match[0], ""), plain).split()
+    if len(tokens) > _MOST_WORDS:
+        tokens[1 : -_MOST_WORDS + 1] = [":"]
     return _read_shape(tuple(map(_shape, tokens)), words[:1] in (" ", "-"), words in _TIGHT)
 
 

@@ -27,7 +27,7 @@ class Phrases:
             items = self.items
             start = items[at - 1][1] if at else self.start
             end = items[at][0] if at < len(items) else self.end
-            gap = read_gap(self.text[start:end])
+            gap = read_gap(self.text, start, end)
             if 0 < at < len(items) and items[at - 1][2].type == "Provision":
                 kind = items[at][2].type
                 if kind == "Statute" and end - start < 4 and gap.last != "and":
