@@ -1,6 +1,7 @@
 """Headers against model-labelled dates and courts, and the speed of reading on one core."""
 
 import csv
+import gc
 import itertools
 import json
 import lzma
@@ -85,6 +86,8 @@ def _awkward_seconds(unit: str, length: int) -> float:
 
 
 def _cpu_seconds(work: Callable[[Document], object], documents: Iterable[Document]) -> float:
+    # Garbage left by the last measurement is not this one's cost.
+    gc.collect()
     start = time.process_time()
     for document in documents:
         work(document)
