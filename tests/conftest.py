@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from precg_neo4j.settings import Home
+from tests.ollamas import Script, real_ollama
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -24,3 +25,23 @@ def home(tmp_path):
     """An empty home, with no server."""
     (tmp_path / "home").mkdir()
     return Home(tmp_path / "home")
+
+
+@pytest.fixture
+def script(monkeypatch):
+    """A scripted Ollama, named in OLLAMA_HOST."""
+    with Script() as server:
+        monkeypatch.setenv("OLLAMA_HOST", server.host)
+        yield server
+
+
+@pytest.fixture(scope="session")
+def _ollama_host(tmp_path_factory):
+    with real_ollama(tmp_path_factory.mktemp("ollama")) as host:
+        yield host
+
+
+@pytest.fixture
+def ollama_server(_ollama_host, monkeypatch):
+    """A real Ollama, named in OLLAMA_HOST."""
+    monkeypatch.setenv("OLLAMA_HOST", _ollama_host)

@@ -1,11 +1,16 @@
 """Extractors find entities and their relations. Group: precg_neo4j.extractors."""
 
 from collections.abc import Sequence
+from contextvars import ContextVar
 from typing import Protocol
 
 from precg_neo4j.datatypes.graphs import Extraction, Sentence
 from precg_neo4j.datatypes.judgments import Judgment
 from precg_neo4j.ontology.model import Ontology
+
+# True while a judgment is analysed in order to be stored. At any other time the text may be a
+# user's query, and an extractor must keep nothing of it.
+FOR_STORING = ContextVar("FOR_STORING", default=False)
 
 
 class Extractor(Protocol):

@@ -8,8 +8,7 @@ from typing import Any, TypeVar
 
 from precg_neo4j.analysis.analyser import Analyser
 from precg_neo4j.datatypes.documents import Document, Problem
-from precg_neo4j.datatypes.graphs import Analysis
-from precg_neo4j.errors import PrecgError, ServerError
+from precg_neo4j.errors import PrecgError, ServerError, SettingsError
 from precg_neo4j.grouping import grouped
 from precg_neo4j.workers import Workers
 
@@ -40,12 +39,12 @@ def _unpack(key: str, *makings: Any) -> _Kit:
 def analyse_all(
     items: Iterable[T],
     document_of: Callable[[T], Document],
-    finish: Callable[[Document, Analysis], R],
+    work: Callable[[Analyser, Document], R],
     analyser: Analyser,
     workers: Workers,
 ) -> Iterator[tuple[T, R | Problem]]:
-    """Each item, in order, with what `finish` made of its analysis or the reason for none."""
-    task = partial(_analyse_chunk, _Kit(analyser), finish)
+    """Each item, in order, with what `work` made of its document or the reason for nothing."""
+    task = partial(_analyse_chunk, _Kit(analyser), work)
     chunks = grouped(items, lambda item: len(document_of(item).text), most=25, most_size=400_000)
     parcels = (_Parcel([document_of(item) for item in chunk], chunk) for chunk in chunks)
     for parcel, results in workers.map(task, parcels, isolate=False):
@@ -67,14 +66,14 @@ class _Parcel:
 
 
 def _analyse_chunk(
-    kit: _Kit, finish: Callable[[Document, Analysis], R], parcel: _Parcel
+    kit: _Kit, work: Callable[[Analyser, Document], R], parcel: _Parcel
 ) -> list[R | Problem]:
     results: list[R | Problem] = []
     for document in parcel.documents:
         try:
-            results.append(finish(document, kit.analyser.analyse(document)))
-        except ServerError:
-            # With a model's server down, every other document would fail in the same way.
+            results.append(work(kit.analyser, document))
+        except (ServerError, SettingsError):
+            # Every other document would fail in the same way.
             raise
         except PrecgError as error:
             results.append(problem_with(document, f"analysed: {error.message}", error.hint))

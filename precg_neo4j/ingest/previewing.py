@@ -25,12 +25,10 @@ def preview(
 ) -> Iterator[Analysis | Problem]:
     problems: deque[Problem] = deque()
     documents = without_problems(documents_in(paths, workers), problems.append)
-    for _, result in analyse_all(documents, lambda document: document, _whole, analyser, workers):
+    for _, result in analyse_all(
+        documents, lambda document: document, Analyser.analyse, analyser, workers
+    ):
         while problems:
             yield problems.popleft()
         yield result
     yield from problems
-
-
-def _whole(document: Document, analysis: Analysis) -> Analysis:
-    return analysis

@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping
+from contextvars import copy_context
 from functools import partial
 
 from precg_neo4j.analysis.analyser import Analyser
 from precg_neo4j.analysis.collection import remember_recipe
+from precg_neo4j.contracts.extractors import FOR_STORING
 from precg_neo4j.datatypes.documents import Document, Problem
-from precg_neo4j.datatypes.graphs import Analysis
 from precg_neo4j.datatypes.progress import Progress, Step
 from precg_neo4j.datatypes.reports import IngestReport
 from precg_neo4j.errors import StoreError
@@ -68,10 +69,9 @@ class Run:
                     _settle(job, stored=True)
 
     def _store_all(self, jobs: Iterable[Job], task: str, total: int | None) -> None:
-        finish = partial(_rows, self.analyser.made_by)
         batch: list[tuple[Job, CaseRows]] = []
         size, since = 0, time.monotonic()
-        results = analyse_all(jobs, lambda job: job.document, finish, self.analyser, self.workers)
+        results = analyse_all(jobs, lambda job: job.document, _rows, self.analyser, self.workers)
         for done, (job, result) in enumerate(results, 1):
             self.progress(Step(task, done, total))
             if isinstance(result, Problem):
@@ -134,9 +134,10 @@ def _size(job: Job) -> int:
     return len(job.document.text)
 
 
-def _rows(
-    made_by: str, document: Document, analysis: Analysis
-) -> tuple[CaseRows, Mapping[str, int]]:
+def _rows(analyser: Analyser, document: Document) -> tuple[CaseRows, Mapping[str, int]]:
+    context = copy_context()
+    context.run(FOR_STORING.set, True)
+    analysis = context.run(analyser.analyse, document)
     digest = new_job(document).digest
-    rows = case_rows(document, analysis, sketch(analysis.judgment.text), digest, made_by)
+    rows = case_rows(document, analysis, sketch(analysis.judgment.text), digest, analyser.made_by)
     return rows, dict(analysis.extraction.rejected)

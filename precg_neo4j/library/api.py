@@ -9,7 +9,7 @@ from precg_neo4j.library.ingesting import Ingesting
 from precg_neo4j.library.inspecting import Inspecting
 from precg_neo4j.library.labelling import Labelling
 from precg_neo4j.library.networks import Networks
-from precg_neo4j.library.ontologies import Ontologies
+from precg_neo4j.library.proposing import Proposing
 from precg_neo4j.library.ranking import Ranking
 from precg_neo4j.library.searching import Searching
 
@@ -23,7 +23,7 @@ class Library(
     Inspecting,
     Database,
     Ranking,
-    Ontologies,
+    Proposing,
     Labelling,
     Networks,
     Browsing,

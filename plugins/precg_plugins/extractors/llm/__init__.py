@@ -1,0 +1,1 @@
+"""The PRecG paper's extractor: a language model reads each segment under the ontology."""

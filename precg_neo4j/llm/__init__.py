@@ -1,0 +1,1 @@
+"""Talking to language models: Ollama, or any LangChain chat model."""
