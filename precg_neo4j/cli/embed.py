@@ -16,15 +16,37 @@ if TYPE_CHECKING:
     metavar="FILE|default",
     help="Make this checkpoint, or the shipped one, the collection's model.",
 )
+@click.option(
+    "--embedder",
+    metavar="[NAME]",
+    is_flag=False,
+    flag_value="",
+    help="Add a text embedder for --method embedder: a preset, hub model, folder or ollama/NAME.",
+)
+@click.option("--forget", metavar="NAME", help="Delete this text embedder's vectors instead.")
 @format_option()
 @pass_library
-def embed(library: "Library", model: str | None, output: str) -> None:
-    """Give PRecG vectors to the cases that lack them. Stop it at any time: it resumes."""
-    report = library.embed(model)
-    if output == "json":
-        echo_json([report])
+def embed(
+    library: "Library", model: str | None, embedder: str | None, forget: str | None, output: str
+) -> None:
+    """Give vectors to the cases that lack them. Stop it at any time: it resumes.
+
+    With no option it makes PRecG's, and those of each text embedder that was added.
+    """
+    if sum(choice is not None for choice in (model, embedder, forget)) > 1:
+        raise click.UsageError("give one of --model, --embedder and --forget.")
+    if forget is not None:
+        library.forget_embedder(forget)
+        return
+    if embedder is not None:
+        reports = [library.embed_texts(embedder)]
     else:
-        kept = max(0, report.cases - report.embedded - report.missing)
-        click.echo(f"{report.embedded} embedded, {kept} unchanged (model {report.model})")
-    if report.missing:
+        reports = [library.embed(model)] if model else library.embed_all()
+    for report in reports:
+        if output == "json":
+            echo_json([report])
+        else:
+            kept = max(0, report.cases - report.embedded - report.missing)
+            click.echo(f"{report.embedded} embedded, {kept} unchanged (model {report.model})")
+    if any(report.missing for report in reports):
         click.get_current_context().exit(1)

@@ -82,6 +82,6 @@ def conclude(library: "Library", report: IngestReport, no_embed: bool, output: s
             f"{report.replaced} replaced, {report.failed} failed{skipped}"
         )
     if not no_embed:
-        library.embed()
+        library.embed_all()
     if report.failed:
         click.get_current_context().exit(1)

@@ -26,7 +26,7 @@ def coverage_notes(store: Store, space: vectors.Space, among: Set[str] | None = 
     waiting = vectors.pending(store, space)
     if waiting and len(waiting) >= count_cases(store):
         raise NotFoundError(
-            "No case has a vector from the collection's PRecG model yet.", "run `precg embed`."
+            "No case has a vector from this model as it now is.", "run `precg embed`."
         )
     missing = len(waiting) if among is None else sum(case in among for case in waiting)
     if not missing:

@@ -6,14 +6,13 @@ from pathlib import Path
 
 from precg_neo4j.datatypes.documents import Document, Problem
 from precg_neo4j.datatypes.evaluations import Evaluation
-from precg_neo4j.library.embedders import Embedders
 from precg_neo4j.library.ingesting import Ingesting
 from precg_neo4j.library.searching import Searching
 
 Where = str | PathLike[str]
 
 
-class Evaluating(Ingesting, Searching, Embedders):
+class Evaluating(Ingesting, Searching):
     def evaluate(
         self,
         folder: Where | None = None,

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from precg_neo4j.datatypes.documents import Document, Header, Problem
 from precg_neo4j.datatypes.graphs import Analysis
 from precg_neo4j.datatypes.reports import IngestReport
-from precg_neo4j.library.embedding import Embedding
+from precg_neo4j.library.embedders import Embedders
 
 if TYPE_CHECKING:
     from precg_neo4j.workers import Workers
 
 
-class Ingesting(Embedding):
+class Ingesting(Embedders):
     def ingest(
         self,
         *paths: str | PathLike[str],
@@ -91,5 +91,5 @@ class Ingesting(Embedding):
 
     def _then_embed(self, report: IngestReport, embed: bool) -> IngestReport:
         if embed:
-            self.embed()
+            self.embed_all()
         return report

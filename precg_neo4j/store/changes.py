@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import TypeVar
 
 from precg_neo4j.store.connection import Stamp, Store
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +31,7 @@ def changes_since(store: Store, revision: int) -> Changes:
     )
 
 
-def batches(ids: Sequence[str], size: int) -> Iterator[list[str]]:
+def batches(ids: Sequence[T], size: int) -> Iterator[list[T]]:
     """Cut ids into lists small enough to read in one statement."""
     remaining = iter(ids)
     while batch := list(islice(remaining, size)):

@@ -1,0 +1,1 @@
+"""Whole-judgment vectors from text embedders."""

@@ -1,0 +1,87 @@
+"""The embedders of a collection, each with a property and an index of its own."""
+
+import re
+from typing import TYPE_CHECKING
+
+import xxhash
+
+from precg_neo4j.datatypes.progress import Progress, Step
+from precg_neo4j.datatypes.similarity import EmbedReport
+from precg_neo4j.embedders.pooling import Embedder, embed_whole
+from precg_neo4j.embedders.presets import OLLAMA, EmbedderSettings, preset_for, settled_name
+from precg_neo4j.errors import NotFoundError
+from precg_neo4j.settings import Home
+from precg_neo4j.store import vectors
+from precg_neo4j.store.cases import count_cases
+from precg_neo4j.store.changes import batches
+from precg_neo4j.store.connection import Store
+
+if TYPE_CHECKING:
+    from precg_neo4j.embedders.transformer_models import TransformerEmbedder
+
+_CASES_AT_ONCE = 8
+
+
+def stored_embedders(store: Store) -> list[str]:
+    """Their names, the one asked for most lately last."""
+    return list(store.remembered("embedders") or [])
+
+
+def chosen_embedder(store: Store, name: str) -> str:
+    """The stored embedder of this name or, with no name, the latest."""
+    stored = stored_embedders(store)
+    chosen = settled_name(name) if name else next(reversed(stored), "")
+    if chosen not in stored:
+        others = f" It has {', '.join(stored)}." if stored else ""
+        raise NotFoundError(
+            f"The collection has no vectors from {name or 'a text embedder'}.{others}",
+            f"run `{f'precg embed --embedder {name}'.strip()}`.",
+        )
+    return chosen
+
+
+def load_embedder(home: Home, name: str) -> Embedder:
+    if name.startswith(OLLAMA):
+        from precg_neo4j.embedders.ollama_models import OllamaEmbedder
+
+        return OllamaEmbedder(name.removeprefix(OLLAMA))
+    return load_transformer(home, name)
+
+
+def load_transformer(home: Home, name: str, for_training: bool = False) -> "TransformerEmbedder":
+    from precg_neo4j.embedders.transformer_models import TransformerEmbedder
+
+    trusted = map(settled_name, home.settings("embedder", EmbedderSettings).trust_remote_code)
+    return TransformerEmbedder(preset_for(home, name), name in trusted, for_training)
+
+
+def space_of(name: str, fingerprint: str, dimension: int) -> vectors.Space:
+    readable = "_".join(re.findall("[a-z0-9]+", name.rpartition("/")[2].lower()))[-40:]
+    held_in = f"text_{readable}_{xxhash.xxh32_hexdigest(name.encode())[:4]}"
+    return vectors.Space(held_in, fingerprint, dimension)
+
+
+def embed_texts(store: Store, name: str, progress: Progress, latest: bool) -> EmbedReport:
+    embedder = load_embedder(store.home, name)
+    space = space_of(name, embedder.fingerprint, embedder.dimension)
+    vectors.ensure_indexes(store, space)
+    if latest:
+        store.remember("embedders", [*(n for n in stored_embedders(store) if n != name), name])
+    waiting, written = vectors.pending(store, space), 0
+    for batch in batches(waiting, _CASES_AT_ONCE):
+        if rows := store.read("cases/texts", ids=batch):
+            made = embed_whole(embedder, [row["text"] for row in rows])
+            cases = zip(rows, made, strict=True)
+            written += vectors.write_vectors(
+                store,
+                space,
+                (vectors.CaseVectors(row["id"], row["revision"], v) for row, v in cases),
+            )
+        progress(Step(f"Embedding with {name}", written, len(waiting)))
+    return EmbedReport(name, written, len(vectors.pending(store, space)), count_cases(store))
+
+
+def forget_embedder(store: Store, name: str) -> None:
+    name = chosen_embedder(store, name)
+    vectors.forget(store, space_of(name, "", 1))
+    store.remember("embedders", [other for other in stored_embedders(store) if other != name])
