@@ -108,8 +108,8 @@ def _linking(store: Store, read: list[Read]) -> Iterator[Figure]:
 
 def _one_more(store: Store, read: list[Read]) -> Iterator[Figure]:
     """Real cases join and leave a large made-up collection, which is built the first time."""
-    if not count_cases(store):
-        _store(store, _made_up(read))
+    if (held := count_cases(store)) < LARGE:
+        _store(store, _made_up(read)[held:])
     link(store)
     adding, removing = [], []
     for one in random.Random(0).sample([one for one in read if len(one[1]) >= 10], 15):

@@ -1,21 +1,24 @@
 """Decides which case a reference means. Pure: the same cases give the same answer in any order."""
 
-import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
 from precg_neo4j.citator.likeness import Likeness, likeness
+from precg_neo4j.citator.reports import (
+    first_reported,
+    is_misprint,
+    lacks_volume,
+    rival_label,
+    years_late,
+)
 from precg_neo4j.datatypes.authorities import Resolution
 from precg_neo4j.datatypes.links import Citable, Sought
-from precg_neo4j.law.blocking import citation_key, series
+from precg_neo4j.law.blocking import citation_key
 
 ABSENT = Resolution()
 
 _MARGIN = 0.08
-# A page this near the first is a page within the report.
-_PINPOINT = 15
-_YEAR = re.compile(r"\b(?:18|19|20)\d\d\b")
-_NUMBER = re.compile(r"\d+")
+# A report appears in the year of the decision or up to two years later.
+_LAGS = (None, 0, 1, 2)
 
 
 class Catalogue:
@@ -80,7 +83,13 @@ def with_learned(
     cases = [catalogue.cases[case_id] for case_id in ids if case_id in catalogue.cases]
     if any(_is_itself(case, citing) for case in cases):
         return direct
-    agreed = [case for case in cases if _citable_by(case, citing) and not _disagrees(sought, case)]
+    agreed = [
+        case
+        for case in cases
+        if _citable_by(case, citing)
+        and years_late(case, sought.year) in _LAGS
+        and not _disagrees(sought, case)
+    ]
     return _by_citation(sought, agreed)._replace(learned=True) if agreed else direct
 
 
@@ -91,7 +100,7 @@ def same_case(one: Sought, other: Sought) -> bool:
         return not _disagrees(one, case)
     alike = likeness(one.name, case)
     dated = bool(one.year and other.year)
-    if alike is None or _rival_label(one.citations, case):
+    if alike is None or rival_label(one.citations, case):
         return False
     if (dated and abs((one.year or 0) - (other.year or 0)) > 1) or _other_court(one, case):
         return False
@@ -100,12 +109,7 @@ def same_case(one: Sought, other: Sought) -> bool:
 
 def could_be_cited_as(case: Citable, label: str) -> bool:
     """Whether a citation that the case does not print could still be its own."""
-    year = _YEAR.search(label)
-    return not _rival_label((label,), case) and (not year or _lag(case, int(year[0])) in _LAGS)
-
-
-# A report appears in the year of the decision or up to two years later.
-_LAGS = (None, 0, 1, 2)
+    return not rival_label((label,), case) and years_late(case, first_reported((label,))) in _LAGS
 
 
 def _by_citation(sought: Sought, cases: list[Citable]) -> Resolution:
@@ -123,11 +127,11 @@ def _by_citation(sought: Sought, cases: list[Citable]) -> Resolution:
 def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolution:
     scored = []
     for case in catalogue.under(sought.keys.split()):
-        lag = _lag(case, sought.year)
+        lag = years_late(case, sought.year)
         if _other_court(sought, case) or not _citable_by(case, citing):
             continue
-        rival = _rival_label(sought.citations, case)
-        misprint = bool(rival) and any(_misprint(label, rival) for label in sought.citations)
+        rival = rival_label(sought.citations, case)
+        misprint = bool(rival) and any(is_misprint(label, rival) for label in sought.citations)
         if not misprint and lag not in _LAGS:
             continue
         alike = likeness(sought.name, case, misprint or (lag is not None and not rival))
@@ -141,14 +145,14 @@ def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolutio
     if rivals:
         return Resolution(_ids(best + rivals), "ambiguous", note="several cases have this name")
     ids = _ids(best)
-    rival = next(filter(None, (_rival_label(sought.citations, case) for case in best)), "")
+    rival = next(filter(None, (rival_label(sought.citations, case) for case in best)), "")
     if not rival:
         return Resolution(ids, "name")
-    if any(_lacks_volume(label, rival) for label in sought.citations):
+    if any(lacks_volume(label, rival) for label in sought.citations):
         return Resolution(ids, "citation")
     # Two judgments between the same parties are seldom reported in one year.
-    slip = sought.year == _first_reported((rival,)) or any(
-        _misprint(label, rival) for label in sought.citations
+    slip = sought.year == first_reported((rival,)) or any(
+        is_misprint(label, rival) for label in sought.citations
     )
     note = f"the case of this name is reported at {rival}"
     return Resolution(ids, "contradicted", ids, note, another_round=not slip)
@@ -225,51 +229,6 @@ def _is_itself(case: Citable, citing: Citable) -> bool:
 def _citable_by(case: Citable, citing: Citable) -> bool:
     later = case.date is not None and citing.date is not None and case.date > citing.date
     return not later and not _is_itself(case, citing)
-
-
-def _lag(case: Citable, year: int | None) -> int | None:
-    """How many years after the decision a report of `year` came out; None if either is unknown."""
-    if year is None:
-        return None
-    if case.date:
-        return year - case.date.year
-    reported = _first_reported(case.citations)
-    return None if reported is None else abs(year - reported)
-
-
-@lru_cache(maxsize=16384)
-def _first_reported(labels: tuple[str, ...]) -> int | None:
-    return min((int(year) for label in labels for year in _YEAR.findall(label)[:1]), default=None)
-
-
-def _rival_label(labels: tuple[str, ...], case: Citable) -> str:
-    """The case's own citation in a series where `labels` give another."""
-    cited = set(map(series, labels))
-    return next((own for own in case.citations if series(own) in cited), "")
-
-
-def _lacks_volume(label: str, own: str) -> bool:
-    """ "[1955] SCR 613" and "[1955] 1 SCR 613" are one place."""
-    cited, printed = _NUMBER.findall(label), _NUMBER.findall(own)
-    ends = cited[:1] + cited[-1:] == printed[:1] + printed[-1:]
-    return series(label) == series(own) and ends and len(cited) != len(printed)
-
-
-def _misprint(label: str, own: str) -> bool:
-    """Whether two citations in one series differ only as a slip of the pen or the scanner would."""
-    cited, printed = _NUMBER.findall(label), _NUMBER.findall(own)
-    if series(label) != series(own) or not cited or not printed:
-        return False
-    page, true = cited[-1], printed[-1]
-    slips = sum(a != b for a, b in zip(page, true, strict=False)) + abs(len(page) - len(true))
-    if cited[:-1] == printed[:-1]:
-        return (
-            slips <= 1
-            or sorted(page) == sorted(true)
-            or page in true
-            or 0 < int(page) - int(true) <= _PINPOINT
-        )
-    return page == true
 
 
 def _ids(cases: list[Citable]) -> tuple[str, ...]:

@@ -69,7 +69,8 @@ def warnings(citing: Sequence[CitingCase]) -> list[str]:
 
 def distinct(citing: Iterable[CitingCase]) -> list[CitingCase]:
     """Newest first, with one entry for each judgment however many copies of it are stored."""
-    kept, seen = [], set()
+    kept = []
+    seen: set[str] = set()
     for one in sorted(sorted(citing, key=lambda one: one.id), key=gravity, reverse=True):
         if one.id not in seen:
             kept.append(one)
@@ -93,7 +94,7 @@ def _judged(citing: CitingCase, court: str) -> CitingCase:
 
 
 def _headline(one: CitingCase) -> str:
-    facts = ", ".join(filter(None, (one.court, one.date and _day(one.date))))
+    facts = ", ".join(filter(None, (one.court, _day(one.date) if one.date else "")))
     where = f"{one.title} ({facts})" if facts else one.title
     notes = f" ({'; '.join(one.qualifiers)})" if one.qualifiers else ""
     source = f"the headnote of {where}" if one.zone == "headnote" else where

@@ -15,7 +15,7 @@ _RIVALS = 12
 
 
 class _Named(NamedTuple):
-    index: int
+    position: int
     first: frozenset[str]
     second: frozenset[str]
 
@@ -41,7 +41,7 @@ class Antecedents:
             return
         for named in self._near(first | second, index, later=False):
             if _nested(first, named.first) and _nested(second, named.second):
-                yield named.index
+                yield named.position
 
     def of_short(self, name: str, at: int, *, marked: bool) -> Mention | None:
         """The full mention that a short name at an offset stands for.
@@ -62,7 +62,7 @@ class Antecedents:
             # A case goes by its first party's name, unless that is the State.
             first, second = (sum(map(weight, words & side)) for side in named[1:])
             if (share := round(max(first + 0.01, second), 6)) > best:
-                best, chosen = share, self.mentions[named.index]
+                best, chosen = share, self.mentions[named.position]
         return chosen
 
     def knows(self, words: str) -> bool:
@@ -76,7 +76,7 @@ class Antecedents:
         if rarest is None:
             rarest = min(words)
         named = self._by_word[rarest]
-        cut = bisect_right(named, index - 1, key=lambda one: one.index)
+        cut = bisect_right(named, index - 1, key=lambda one: one.position)
         return named[max(0, cut - _RIVALS) : cut][::-1] + named[cut : cut + _RIVALS * later]
 
 

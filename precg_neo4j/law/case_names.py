@@ -38,12 +38,12 @@ JOINERS = frozenset(
     anr. anr., others others, another another, dead (dead) (d) (deceased) lrs lrs. his her its tax
     tax, ltd ltd. ltd., co. pvt. (p) (p.) s/o w/o d/o m/s m/s. - ( ) , bin ul ud sons brothers bros
     bros.
-    """.split()  # noqa: SIM905
+    """.split()
 )
 _CLOSERS = frozenset(
     """
     ors anr others another etc othrs
-    """.split()  # noqa: SIM905
+    """.split()
 )
 _ENDINGS = _CLOSERS | {
     "sons",
@@ -64,7 +64,7 @@ _ABBREVIATIONS = frozenset(
     corp corpn commr commrs addl asst asstt dy supdt secy dist distt dept deptt mfg bros assn engg
     mohd md ch pt sk ors anr etc inc m/s messrs no ry rly ins admn coop op spl insp regd retd univ
     soc constn exp lrs thr sr jr rev ex elec inds intl mgt pte wm jt cent
-    """.split()  # noqa: SIM905
+    """.split()
 )
 # Capitalised words that begin a sentence or a heading, and never a party.
 _NOT_PARTIES = frozenset(
@@ -78,11 +78,9 @@ _NOT_PARTIES = frozenset(
     who so here indeed nor neither because consequently appellant appellants petitioner petitioners
     applicant plaintiff respondent respondents unless once despite notwithstanding given having
     considering regarding obviously clearly admittedly likewise subsequently thereafter
-    significantly interestingly perusal vis-a-vis
-    according
-    decided judgments air scc scr ilr manu reported
-    relied referred followed distinguished overruled
-    """.split()  # noqa: SIM905
+    significantly interestingly perusal vis-a-vis according decided judgments air scc scr ilr manu
+    reported relied referred followed distinguished overruled
+    """.split()
 )
 _EDGES = "()[]\"'“”‘’.,:;-*"
 

@@ -20,10 +20,10 @@ _WORD = re.compile(r"[^\s\d!-/:-@\[-`{-~‘’“”…–—]+")
 _ASIDE = re.compile(r"m/s|management of|(?:and|with) ?connec.*|vice[- ]?versa")
 _NOISE = frozenset(
     """
-    the of and for in re ors anr anrs others another other etc ltd limited pvt private co company m/s ms
-    messrs mr mrs smt shri sri sh shrimati srimati dr mst miss dead deceased by through thr lrs lr
-    legal representatives his her its alias since at to
-    """.split()  # noqa: SIM905
+    the of and for in re ors anr anrs others another other etc ltd limited pvt private co company
+    m/s ms messrs mr mrs smt shri sri sh shrimati srimati dr mst miss dead deceased by through thr
+    lrs lr legal representatives his her its alias since at to
+    """.split()
 )
 _SOUNDS = (("ee", "i"), ("oo", "u"), ("ou", "u"), ("w", "v"), ("y", "i"), ("z", "j"), ("q", "k"))
 _DOUBLE = re.compile(r"(.)\1+")

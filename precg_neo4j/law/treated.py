@@ -135,7 +135,7 @@ def _tagged(
         if tag := _TAG.match(text, end, min(limit + 1, end + 200)):
             words = tag["tag"].lower()
             letters = re.sub(r"[^a-z]", "", words)
-            treatment = next((TAGS[word] for word in TAGS if word in letters), "referred")
+            treatment = TAGS.get(next((word for word in TAGS if word in letters), ""), "referred")
             notes = qualifiers(words) + ("per incuriam",) * ("incuriam" in words)
             # "Bhag Singh overruled Kamala" is a sentence, not a tag.
             if not _RUNS_ON.match(text, tag.end()) or (

@@ -44,9 +44,9 @@ def count_pending(store: Store) -> int:
 
 def pending(transaction: Transaction, limit: int) -> Pending:
     row = transaction.run("citator/pending", limit=limit)[0]
-    keys = [key for keys in row["keys"] for key in keys.split()]
-    labels = [label for labels in row["labels"] for label in labels]
-    return Pending(**row | {"keys": keys, "labels": labels})
+    row["keys"] = [key for keys in row["keys"] for key in keys.split()]
+    row["labels"] = [label for labels in row["labels"] for label in labels]
+    return Pending(**row)
 
 
 def replace(

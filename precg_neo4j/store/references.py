@@ -94,7 +94,17 @@ def _cited(
     how, cases, votes = settled
     return Cited(
         Sought(name or "", tuple(citations or ()), year, court or "", keys or ""),
-        *(tuple(starts), tuple(ends), treatment, tuple(qualifiers or ()), overruled_by or ""),
-        *(start, end, "", zone or "", citing, handle),
-        *(how or "absent", tuple(cases or ()), tuple(map(parallels.decode, votes or ()))),
+        tuple(starts),
+        tuple(ends),
+        treatment,
+        tuple(qualifiers or ()),
+        overruled_by or "",
+        start,
+        end,
+        zone=zone or "",
+        citing=citing,
+        handle=handle,
+        how=how or "absent",
+        cases=tuple(cases or ()),
+        votes=tuple(map(parallels.decode, votes or ())),
     )
