@@ -28,7 +28,7 @@ _COUNT = click.IntRange(1)
 def embedder(
     library: "Library", benchmark: str | None, base: str, name: str, output: str, **schedule: Any
 ) -> None:
-    """Fine-tune a sentence-transformer on the set in BENCHMARK, or on the collection's citations."""
+    """Fine-tune a sentence-transformer on BENCHMARK, or on the collection's citations."""
     trained = library.train_embedder(benchmark, base, name, Schedule(**schedule))
     if output == "json":
         echo_json([trained])

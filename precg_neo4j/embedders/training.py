@@ -50,7 +50,7 @@ def fine_tune(
     out: Path,
     progress: Progress,
 ) -> TrainedEmbedder:
-    """Minimise the squared error of the cosine. Each use of a long text draws one of its windows."""
+    """Minimise the squared error of the cosine. Each use of a long text draws one window."""
     rng = random.Random(schedule.seed)
     torch.manual_seed(schedule.seed)
     pairs = labelled_pairs(examples, schedule.negatives, rng)
