@@ -22,7 +22,7 @@ _LEADING = """
     hon'ble hon’ble honble mohd md pt sk capt col lt maj gen brig rev rs re ex exh exhs exb ext exts
     exs annex expl expln sl sy dt dtd viz i.e e.g cf w.e.f w.r.t addl asst asstt dy spl jt cr crl
     crim civ misc
-    """.split()  # noqa: SIM905
+    """.split()
 # These close a name or a citation, and may close the sentence with it.
 _TRAILING = """
     ltd pvt co cos corp corpn inc bros ors anr anrs etc govt dept deptt distt dist jj cj jr esq edn
@@ -31,7 +31,7 @@ _TRAILING = """
     co-op op pw pws dw dws cw mo all bom cal mad del ker kar kant pat raj guj punj ori nag lah hyd
     mys gau har trav coch ind const cons proc evid comp lab jan feb mar apr jun jul aug sep sept oct
     nov dec ann art vill teh ps ipc crpc cpc ch div wp slp ia ca constn amdt notfn ref resp respdt
-    """.split()  # noqa: SIM905
+    """.split()
 # As ordinary words these end sentences; only their capitalised form is an abbreviation.
 _ALSO_WORDS = ("all", "mad", "pat", "nag", "lab", "pet", "mar", "sect", "app", "op", "cons", "id")
 _OPENERS = (
