@@ -2,6 +2,7 @@
 
 import os
 from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from precg_neo4j.datatypes.checks import Place
@@ -19,8 +20,10 @@ def read_draft(draft: str | os.PathLike[str] | Document) -> tuple[str, Judgment]
     """The draft's name and its reading. A string is the draft's text, never a path."""
     if isinstance(draft, str):
         document = Document("draft", draft)
+    elif isinstance(draft, Document):
+        document = draft
     else:
-        document = draft if isinstance(draft, Document) else _only_document(Path(draft))
+        document = only_document(_records(Path(draft)), str(Path(draft)))
     name = Path(document.source).name or document.id
     check_query(document.text, name)
     if not document.text.strip():
@@ -28,17 +31,22 @@ def read_draft(draft: str | os.PathLike[str] | Document) -> tuple[str, Judgment]
     return name, read_judgment(document)
 
 
-def _only_document(path: Path) -> Document:
-    documents: list[Document] = []
+def _records(path: Path) -> Iterator[Document | Problem]:
     for found in discover([path]):
-        for record in [found] if isinstance(found, Problem) else read_file(found):
-            if isinstance(record, Problem):
-                raise InputError(record.message, record.hint)
-            if documents:
-                raise UsageError(f"{path} holds several documents.", "check one draft at a time.")
-            documents.append(record)
+        yield from [found] if isinstance(found, Problem) else read_file(found)
+
+
+def only_document(records: Iterable[Document | Problem], name: str) -> Document:
+    """The one document among a file's records."""
+    documents: list[Document] = []
+    for record in records:
+        if isinstance(record, Problem):
+            raise InputError(record.message, record.hint)
+        if documents:
+            raise UsageError(f"{name} holds several documents.", "give one draft at a time.")
+        documents.append(record)
     if not documents:
-        raise InputError(f"{path} holds no draft.", "give a DOCX, PDF, HTML or text file.")
+        raise InputError(f"{name} holds no draft.", "give a DOCX, PDF, HTML or text file.")
     return documents[0]
 
 

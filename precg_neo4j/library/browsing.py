@@ -38,11 +38,13 @@ class Browsing(Citing):
 
     def document(self, name: str, content: bytes) -> Document:
         """The one document in a file's bytes, read by its name's suffix. Nothing goes to disk."""
-        from precg_neo4j.ingest.single import only_document
+        from precg_neo4j.checking.drafts import only_document
+        from precg_neo4j.ingest.sources import read_files
         from precg_neo4j.workers import Workers, WorkerSettings
 
         with Workers(replace(self.home.settings("workers", WorkerSettings), count=1)) as workers:
-            return only_document(SourceFile(name, content), workers)
+            _, records = next(read_files([SourceFile(name, content)], workers))
+            return only_document(records, name)
 
     def query_in(self, name: str, content: bytes) -> Query:
         """A file's bytes as a query: its text, without page furniture."""
@@ -50,6 +52,12 @@ class Browsing(Citing):
 
         document = self.document(name, content)
         return Query(read_structure(document)[0], document.id)
+
+    def negative_treatment(self, ids: Sequence[str]) -> dict[str, list[str]]:
+        """For each stored case, a line for each overruling or doubt, the gravest first."""
+        from precg_neo4j.citator.standing import negative_treatment
+
+        return negative_treatment(self.store, ids)
 
     def common_ground(self, first: str, second: str) -> CommonGround:
         """What two cases both cite. Name each as for `show`."""

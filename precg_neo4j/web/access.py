@@ -27,7 +27,7 @@ HEADERS = {
 
 @dataclass(frozen=True, slots=True)
 class Access:
-    """`names` are what the Host header may say, beside loopback. With a `token`, the API needs it."""
+    """`names` are what Host may say, beside loopback. If there is a `token`, the API needs it."""
 
     names: frozenset[str] = frozenset()
     token: str = ""

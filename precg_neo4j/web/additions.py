@@ -88,7 +88,7 @@ class Batch:
                     addition.report = self._unstaged(library.ingest(*self._paths, embed=False))
                 if embed:
                     addition.state, addition.step = "embedding", None
-                    library.embed()
+                    library.embed_all()
         except Exception as error:
             addition.failure = explain(error)[1]
         self.discard()

@@ -25,6 +25,10 @@ class TwoCases(Strict):
     second: str
 
 
+class Cases(Strict):
+    ids: list[str] = Field(max_length=10_000)
+
+
 class OnProvision(Strict):
     provision: str = Field(description="A provision or Act, in old or new numbering.")
     k: int = Field(10, ge=1, le=100)
@@ -34,6 +38,12 @@ class OnProvision(Strict):
 def show(library: TheLibrary, asked: Named) -> ShownCase:
     """A case with its text, what it cites, and who cited it and how."""
     return library.show(asked.case)
+
+
+@router.post("/negative-treatment")
+def negative_treatment(library: TheLibrary, asked: Cases) -> dict[str, list[str]]:
+    """For each case, a line for each overruling or doubt, the gravest first."""
+    return library.negative_treatment(asked.ids)
 
 
 @router.get("/case/graphs")

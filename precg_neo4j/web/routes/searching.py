@@ -19,8 +19,8 @@ MOST_SHORTLISTED = 500
 
 
 class TypedFilters(Strict):
-    court: list[str] = []
-    judge: list[str] = []
+    court: list[str] = Field([], description="Any one of these will do.")
+    judge: list[str] = Field([], description="Any one of these will do.")
     before: str | None = Field(None, description="A year or a day, which is itself left out.")
     after: str | None = Field(None, description="A year or a day, which is itself left out.")
     min_bench: int | None = Field(None, ge=1, le=99)

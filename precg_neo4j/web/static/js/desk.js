@@ -24,4 +24,11 @@ function kept(key, ask) {
 
 export const loadCase = (name) => kept(`case ${name}`, () => post("case", { case: name }));
 export const loadGraphs = (id) => kept(`graphs ${id}`, () => get("case/graphs", { id }));
+
+/** The cases, each with its `negative_treatment`, so that no list shows an overruled case bare. */
+export async function withTreatment(cases) {
+  const lines = await post("negative-treatment", { ids: cases.map(({ id }) => id).filter(Boolean) });
+  return cases.map((one) => ({ ...one, negative_treatment: Object.hasOwn(lines, one.id) ? lines[one.id] : [] }));
+}
+
 export const loadEntityTypes = () => kept("types", () => get("entity-types"));

@@ -25,6 +25,12 @@ export function go(href, memory = {}) {
   enter(href, { memory });
 }
 
+/** Draws the current view again from other memory, in the same place in the history. */
+export function redo(memory) {
+  visits.set(history.state.key, { memory });
+  show();
+}
+
 /** After the collection has changed, each view is drawn again when it is next shown. */
 export function forgetViews() {
   for (const visit of visits.values()) if (visit !== current) visit.node = null;

@@ -10,7 +10,7 @@ export const ROLES = {
   present_court_ruling: { name: "Decision", letter: "D" },
 };
 
-export const TREATMENTS = { overruled: "×", doubted: "?", distinguished: "≠", followed: "+", referred: "·" };
+export const TREATMENTS = { overruled: "×", doubted: "?", distinguished: "÷", followed: "+", referred: "·" };
 
 export const ZONES = {
   headnote: { name: "Headnote", caution: "the reporter’s summary, not the court’s words" },
@@ -30,6 +30,12 @@ export const baseName = (path) => path.split(/[\\/]/).at(-1);
 
 /** An ontology's "SessionsCourt" or "CONVICTED_OF" as plain words. */
 export const spelt = (name) => name.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase();
+
+/** A date in words, and a section's number kept on one line with its "s.". */
+export function entityName(name) {
+  const dated = /^\d{4}-\d\d-\d\d$/.test(name) && !Number.isNaN(Date.parse(name));
+  return dated ? day(name) : name.replace(/\b(s|art|r)\. (?=\d)/g, "$1.\u00a0");
+}
 
 /** Names a place in a judgment: "para 14", else "page 3", else nothing. */
 export function located({ paragraphs, pages }, offset) {

@@ -21,9 +21,11 @@ export function caseFacts({ court, date, citation, citations = [], bench_size },
 
 export const badge = (tone, text, title) => h(`span.badge.${tone}`, { title }, capital(text));
 
-export function weightBadge(authority) {
+export function weightBadge({ authority, negative_treatment }) {
   if (!authority) return null;
   const why = "Before the chosen forum, by the rank of the court alone";
+  // A case that may have been overruled must not be called binding.
+  if (authority === "binding" && negative_treatment.length) return badge("plain", "from a binding court", why);
   return authority === "unknown" ? badge("plain", "weight unknown", why) : badge(authority, authority, why);
 }
 
@@ -42,6 +44,12 @@ export function warnings(lines) {
   });
   const more = others.length > 0 && h("details", h("summary", `${others.length} more against it`), others);
   return gravest && h("div.warnings", { role: "note", "aria-label": "Negative treatment" }, gravest, more);
+}
+
+/** The gravest treatment in a word or two, such as "Overruled (in part)", leading to the rest. */
+export function verdictBadge({ id, negative_treatment: [gravest] }) {
+  const verdict = gravest && /^(Reported as )?\w+( \([^()]*\))?/.exec(gravest)[0];
+  return verdict && h("a.badge.bad", { href: caseAddress(id, { tab: "cited-by" }), title: gravest }, verdict);
 }
 
 export function scoreBar(score, label) {

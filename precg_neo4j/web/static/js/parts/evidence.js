@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { CodePoints, layer, layered } from "../text.js";
-import { counted, located, spelt, zoneAt } from "../words.js";
+import { counted, entityName, located, spelt, zoneAt } from "../words.js";
 import { caseAddress, zoneBadge } from "./cases.js";
 
 const CONTEXT = 260;
@@ -28,7 +28,7 @@ export function evidenceOf(shown, { spans: sentences, entities, relations }, cho
     );
   }
 
-  const statement = ([head, type, tail]) => [entities[head][1], " ", h("em", spelt(type)), " ", entities[tail][1]];
+  const statement = ([head, type, tail]) => [entityName(entities[head][1]), " ", h("em", spelt(type)), " ", entityName(entities[tail][1])];
 
   return {
     edge(relation) {
@@ -42,7 +42,7 @@ export function evidenceOf(shown, { spans: sentences, entities, relations }, cho
       const rest = quotes.slice(MENTIONS_OPEN);
       return [
         h("p.label", spelt(type)),
-        h("h3", name),
+        h("h3", entityName(name)),
         h("ul.plain", own.map((relation) => h("li", h("button.link", { onclick: () => chooseEdge(relation) }, statement(relation))))),
         quotes.slice(0, MENTIONS_OPEN),
         rest.length > 0 && h("details", h("summary", counted(rest.length, "more mention")), rest),

@@ -52,6 +52,7 @@ export function filterPanel() {
       field("Bench", bench),
       field("Method", method),
       h("label.tick", among, "Only the cases on my shortlist"),
+      h("button.button.apply", { type: "submit" }, "Apply"),
     ),
     read: (shortlisted) => ({
       method: method.value,

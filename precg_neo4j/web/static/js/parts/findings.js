@@ -31,7 +31,7 @@ export function findings({ check, commencement }, jump, cards) {
       h("div.row",
         one.negative_treatment.length > 0 && badge("bad", "negative treatment"),
         badge(TONES[one.status] ?? "bad", one.status),
-        weightBadge(one.authority),
+        weightBadge(one),
         h("span.where", places(one.places)),
       ),
       h("h3", one.written),

@@ -14,7 +14,7 @@ export function hitCard(hit, { yours, rank = hit.rank, heading = "h3" } = {}) {
     h("header",
       rank && h("span.rank", String(rank)),
       h("div.named", h(heading, caseLink(hit, span)), caseFacts(hit, copies)),
-      h("div.tools", weightBadge(hit.authority), shortlistToggle(hit, hit.title)),
+      h("div.tools", weightBadge(hit), shortlistToggle(hit, hit.title)),
     ),
     warnings(hit.negative_treatment),
     hit.passage &&
@@ -34,6 +34,6 @@ export function precedentPassage(hit) {
   const zone = ZONES[hit.zone];
   return h("figure.theirs",
     h("figcaption", ["The judgment", hit.location].filter(Boolean).join(", "), zoneBadge(hit.zone), zone && h("span.aside", zone.caution)),
-    h("blockquote", highlighted(hit.passage, hit.highlights)),
+    h("blockquote", /^\p{Ll}/u.test(hit.passage) && "… ", highlighted(hit.passage, hit.highlights), /[\p{L}\d,]$/u.test(hit.passage) && " …"),
   );
 }

@@ -5,12 +5,14 @@ import { CodePoints, firstIndex, layer, layered } from "../text.js";
 import { ROLES, ZONES } from "../words.js";
 import { caseAddress } from "./cases.js";
 
+const LONGEST_FOLDED = 4000;
+
 /** `passage` is the span to mark, if any. */
 export function judgmentText(shown, segments, passage) {
   const text = new CodePoints(shown.text);
-  const { zones, paragraphs } = shown.layout;
+  const { zones, paragraphs, pages } = shown.layout;
   const numbered = new Set(paragraphs.map(([start]) => start));
-  let lastRole;
+  let [lastRole, lastPage] = [undefined, 1];
   const roles = layer(
     segments.flatMap(({ role, spans }) => spans.map(([start, end]) => [start, end, role])),
     (role) => {
@@ -25,16 +27,21 @@ export function judgmentText(shown, segments, passage) {
     shown.provisions.flatMap(({ label, mentions }) => mentions.map((span) => [...span, label])),
     (label) => h("span.provision", { title: label }),
   );
+  const pageStarts = layer(
+    pages.map((start, i) => [start, pages[i + 1] ?? text.length, i + 1]).slice(1),
+    (page) => h(page > lastPage ? "span.page-start" : "span", { "data-page": (lastPage = page) }),
+  );
 
   const article = h("article.judgment.coloured", { "aria-label": "Text of the judgment" });
   let [section, openZone] = [article, undefined];
   for (const [start, end] of cutAt(text.lines(), zones.flatMap((zone) => zone.slice(0, 2)))) {
     const zone = zones.find(([from, to]) => from <= start && start < to);
     if (zone !== openZone) {
-      [section, openZone, lastRole] = [zone ? zoneBox(zone[2]) : article, zone, undefined];
+      [section, openZone, lastRole] = [zone ? zoneBox(zone, passage) : article, zone, undefined];
       if (zone) article.append(section);
     }
-    const layers = zone?.[2] === "header" ? [matched, cites, provisions] : [roles, matched, cites, provisions];
+    // A reporter's "HELD" is no ruling, so only the judges' own words have roles.
+    const layers = [...(!zone || zone[2] === "dissent" ? [roles] : []), matched, cites, provisions, pageStarts];
     const line = h(numbered.has(start) ? "p.numbered" : "p", { "data-start": start, "data-end": end, dir: "auto" });
     section.append(add(line, layered(text, start, end, layers)));
   }
@@ -49,8 +56,12 @@ function cutAt(lines, offsets) {
   });
 }
 
-function zoneBox(kind) {
+function zoneBox([start, end, kind], passage) {
   const { name, caution } = ZONES[kind];
+  if (kind === "header" && start === 0 && end < LONGEST_FOLDED) {
+    const open = Boolean(passage) && passage[0] < end;
+    return h("details.zone", { "data-zone": kind, open }, h("summary", "The heading as it was printed"));
+  }
   const label = kind !== "header" && h("h2", name, h("span", caution));
   return h("section.zone", { "data-zone": kind, "aria-label": name }, label);
 }

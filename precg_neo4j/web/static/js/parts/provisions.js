@@ -7,7 +7,7 @@ import { counted } from "../words.js";
 import { badge, caseLink } from "./cases.js";
 import { awaited } from "./states.js";
 
-const SHOWN = 8;
+const SHOWN = 6;
 
 /** "Indian Penal Code, 1860, s. 302" with the number first, as the eye looks for it. */
 export function provisionName(label) {

@@ -3,6 +3,7 @@
 import { upload } from "../api.js";
 import { desk } from "../desk.js";
 import { PRIVATE, fill, h, uniqueId } from "../dom.js";
+import { redo } from "../router.js";
 import { excerpts } from "../shortlist.js";
 import { filePicker, oneFile, takesDrops } from "./files.js";
 import { filterPanel } from "./filters.js";
@@ -10,7 +11,7 @@ import { forumPicker } from "./forum.js";
 import { problem } from "./states.js";
 
 /** Shows `shown`, a search request, and calls `search(request)` with the next. */
-export function queryForm(shown, search) {
+export function queryForm(shown, search, reweighed = false) {
   const text = h("textarea", {
     ...PRIVATE,
     id: "query",
@@ -20,13 +21,17 @@ export function queryForm(shown, search) {
     placeholder: "Describe the facts or the point of law, paste a draft, or drop a file here",
   });
   const [panel, message] = [filterPanel(), h("div")];
-  const forum = forumPicker(() => shown.text && submit(), shown.forum);
+  const forum = forumPicker(reweigh, shown.forum, reweighed);
   panel.node.id = uniqueId();
   const toggle = h("button.button.disclosure", { "aria-expanded": "false", "aria-controls": panel.node.id }, "Filters");
   toggle.addEventListener("click", () => {
     panel.node.hidden = !panel.node.hidden;
     toggle.ariaExpanded = String(!panel.node.hidden);
   });
+
+  function reweigh(chosen) {
+    if (text.value === shown.text) redo({ request: { ...shown, forum: chosen }, reweighed: true });
+  }
 
   // This view stays in the history with its own results, so it must go on showing its own query.
   function reset() {

@@ -18,7 +18,7 @@ const TABS = {
   "cited-by": { name: "Cited by", render: citedByTab, count: (shown) => shown.cited_by.length },
   cites: { name: "Cites", render: citesTab, count: (shown) => shown.cites.length },
   graphs: { name: "Graphs", render: graphsTab },
-  similar: { name: "Similar cases", render: similarTab },
+  similar: { name: "Similar", render: similarTab },
 };
 
 export function caseView(parameters, memory) {
@@ -41,16 +41,18 @@ function heading(shown, at) {
   const title = header.title || id;
   const copies = shown.copies.map((other) => h("a", { href: caseAddress(other) }, `Another copy: ${other}`));
   return h("header.case-heading",
-    h("p.label", [header.court, day(header.date)].filter(Boolean).join(" · ")),
-    h("h1", { tabindex: -1 }, title),
-    facts(header.judges.join(", "), bench(header.bench_size), header.case_number),
-    facts(header.citations, shown.parallel_citations, copies),
-    shown.negative_treatment.length ? warnings(shown.negative_treatment) : h("p.standing", shown.standing),
+    h("div.named",
+      h("p.label", [header.court, day(header.date)].filter(Boolean).join(" · ")),
+      h("h1", { tabindex: -1 }, title),
+      facts(header.judges.join(", "), bench(header.bench_size), header.case_number),
+      facts(header.citations, shown.parallel_citations, copies),
+    ),
     h("div.row",
       shortlistToggle({ id, start: at?.[0], end: at?.[1] }, title),
       action("Copy citation", () => copy(citationOf(shown), "The citation is copied.")),
       h("a.button", { href: address("compare", { first: id }) }, "Compare with…"),
     ),
+    shown.negative_treatment.length ? warnings(shown.negative_treatment) : h("p.standing", shown.standing),
   );
 }
 

@@ -7,24 +7,20 @@ import { filePicker, oneFile, takesDrops } from "../parts/files.js";
 import { findings, tallies, toneOf } from "../parts/findings.js";
 import { forumPicker } from "../parts/forum.js";
 import { action, announce, awaited } from "../parts/states.js";
-import { address, go } from "../router.js";
+import { address, go, redo } from "../router.js";
 import { CodePoints, layer, layered } from "../text.js";
 
 const INVITATION = "Drop one draft to check it";
 const check = (draft) => go(address("check"), { draft });
 
-export function checkView(_, { draft, typed }) {
+export function checkView(_, { draft, typed, reweighed }) {
   if (!draft) return opening(typed);
   const { file, text, forum } = draft;
   const ask = () => (file ? upload(withParameters("check/file", { forum }), file, desk.file_bytes) : post("check", { text, forum }));
-  const picker = forumPicker(() => {
-    const chosen = picker.control.value;
-    picker.control.value = forum;
-    check({ ...draft, forum: chosen });
-  }, forum);
+  const picker = forumPicker((chosen) => redo({ draft: { ...draft, forum: chosen }, reweighed: true }), forum, reweighed);
   const page = h("div.page",
     h("div.row.spread",
-      h("h1", { tabindex: -1, "data-focus": true }, file ? `Check of ${file.name}` : "Check of your draft"),
+      h("h1", { tabindex: -1, "data-focus": !reweighed }, file ? `Check of ${file.name}` : "Check of your draft"),
       h("div.row",
         picker.node,
         !file && h("button.button", { onclick: () => go(address("check"), { typed: text }) }, "Edit the draft"),

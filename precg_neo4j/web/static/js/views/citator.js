@@ -1,9 +1,9 @@
 // Who cited a case and how, and what it cites.
 
-import { desk } from "../desk.js";
+import { desk, withTreatment } from "../desk.js";
 import { h, pressOnly, reveal } from "../dom.js";
-import { badge, caseAddress, caseFacts, caseLink, facts, treatmentLabel, zoneBadge } from "../parts/cases.js";
-import { empty } from "../parts/states.js";
+import { badge, caseAddress, caseFacts, caseLink, facts, treatmentLabel, verdictBadge, zoneBadge } from "../parts/cases.js";
+import { awaited, empty } from "../parts/states.js";
 import { timeline } from "../parts/timeline.js";
 import { TREATMENTS, capital, counted, year } from "../words.js";
 
@@ -56,13 +56,17 @@ export function citedByTab(shown) {
 
 export function citesTab(shown) {
   if (!shown.cites.length) return empty("It cites no case", h("p", "No case’s name or citation was found in its text."));
-  const rows = shown.cites.map((one) =>
+  return awaited("Looking up their treatment", () => withTreatment(shown.cites), citesList.bind(null, shown));
+}
+
+function citesList(shown, cites) {
+  const rows = cites.map((one) =>
     entry(one,
       h("h3", one.id ? caseLink(one) : one.name || one.citations[0]),
-      facts(one.citations, !one.id && badge("plain", UNLINKED[one.how] ?? one.how)),
+      facts(one.citations, verdictBadge(one), !one.id && badge("plain", UNLINKED[one.how] ?? one.how)),
       h("blockquote", one.sentence),
       h("a.onward", { href: caseAddress(shown.id, { span: one.evidence }) }, "Read in context"),
     ),
   );
-  return h("div.citator", byTreatment(shown.cites, rows).nodes);
+  return h("div.citator", byTreatment(cites, rows).nodes);
 }

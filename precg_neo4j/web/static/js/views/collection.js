@@ -20,7 +20,7 @@ export function collectionView() {
   const { choices, file_bytes: most } = desk;
   const zone = h("div.dropzone",
     h("h2", "Drop judgments, folders or archives here"),
-    h("p.muted", `${choices.suffixes.join(" ")} .zip .tar, up to ${most / 1e6} MB each. What is stored already is skipped.`),
+    h("p.muted", { title: choices.suffixes.join(" ") }, `PDF, Word, HTML, text, XML, JSON or spreadsheets, alone or zipped, up to ${most / 1e6} MB each. What is stored already is skipped.`),
     h("div.row", filePicker("Choose files", addFiles, { multiple: true }), filePicker("Choose a folder", addFiles, { webkitdirectory: true })),
   );
   fill(holdings, awaited("Counting", loadDesk, summary));

@@ -7,9 +7,10 @@ import { caseAddress } from "../parts/cases.js";
 import { evidenceOf } from "../parts/evidence.js";
 import { action, awaited, empty } from "../parts/states.js";
 import { unfold } from "../parts/trees.js";
-import { ROLES, counted, spelt } from "../words.js";
+import { ROLES, counted, entityName, spelt } from "../words.js";
 
-const DEPTH = 2;
+// A phone has room for one arrow across.
+const depth = () => (matchMedia("(max-width: 40rem)").matches ? 1 : 2);
 const FAMILIES = { Law: "Acts and provisions", Precedent: "Cases", Actor: "People and courts", Concept: "Legal concepts", Other: "Dates, places and the rest" };
 
 export function graphsTab(shown, { at, role }) {
@@ -50,7 +51,7 @@ function explorer(shown, segment, lineages) {
   function node(index) {
     const [type, name] = entities[index];
     const onclick = (event) => choose(event.currentTarget, evidence.entity(index), [index]);
-    return h("button.node", { "data-entity": index, "data-family": family(index), "aria-pressed": "false", onclick }, h("span", name), h("small", spelt(type)));
+    return h("button.node", { "data-entity": index, "data-family": family(index), "aria-pressed": "false", onclick }, h("span", entityName(name)), h("small", spelt(type)));
   }
 
   function edge(relation) {
@@ -69,7 +70,7 @@ function explorer(shown, segment, lineages) {
   const grouped = Map.groupBy(loose, family);
   const group = ([name, heading]) => grouped.has(name) && h("div.loose", h("h3.label", heading), h("div", grouped.get(name).map(node)));
   const drawing = h("div.drawing", { onkeydown: stepBetweenEdges },
-    h("div.trees", unfold(relations, DEPTH).map(tree)),
+    h("div.trees", unfold(relations, depth()).map(tree)),
     loose.length > 0 && [h("h2.section-title", relations.length ? "Also named, in no relation" : "Named, in no relation"), Object.entries(FAMILIES).map(group)],
   );
   return h("div.explorer",

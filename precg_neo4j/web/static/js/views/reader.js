@@ -2,12 +2,13 @@
 
 import { loadGraphs } from "../desk.js";
 import { h, pressOnly, reveal } from "../dom.js";
+import { verdictBadge } from "../parts/cases.js";
 import { judgmentText, lineAt } from "../parts/judgment.js";
 import { provisionName } from "../parts/provisions.js";
 import { selectionBar } from "../parts/selection.js";
 import { awaited } from "../parts/states.js";
 import { remember, remembered } from "../preferences.js";
-import { ROLES, ZONES, baseName, counted } from "../words.js";
+import { ROLES, ZONES, baseName, counted, year } from "../words.js";
 
 const PROVISIONS_OPEN = 6;
 
@@ -15,12 +16,21 @@ export function readerTab(shown, { at }) {
   const draw = (segments) => {
     const article = judgmentText(shown, segments, at);
     return h("div.reader",
-      h("aside.rail", legend(article, segments), landmarks(article), provisions(shown, article), source(shown)),
-      article,
+      h("aside.rail", legend(article), landmarks(article), provisions(shown, article), source(shown)),
+      h("div.leaf", runningHead(shown), article),
       selectionBar(shown, article),
     );
   };
   return awaited("Setting the text", () => loadGraphs(shown.id), draw, (box) => reveal(box.querySelector(".matched")));
+}
+
+/** The reader opens far below the heading, and an overruling must be seen there too. */
+function runningHead(shown) {
+  const { id, header } = shown;
+  return h("p.running-head",
+    h("span.title", header.title || id, header.date && ` (${year(header.date)})`),
+    verdictBadge(shown),
+  );
 }
 
 /** Each call goes to the next of `targets`, and after the last to the first. */
@@ -29,23 +39,24 @@ function stepper(targets) {
   return () => targets[next++ % targets.length]?.scrollIntoView({ block: "center" });
 }
 
-function legend(article, segments) {
+function legend(article) {
   const tick = h("input", { type: "checkbox", checked: remembered("roles", true) });
   const colour = () => article.classList.toggle("coloured", tick.checked);
   tick.addEventListener("change", () => remember("roles", colour()));
   colour();
-  const buttons = segments.map(({ role, spans }) => {
+  const sentences = Map.groupBy(article.querySelectorAll(".sentence"), (one) => one.dataset.role);
+  const buttons = Object.keys(ROLES).filter((role) => sentences.has(role)).map((role) => {
+    const own = sentences.get(role);
     const button = h("button.key", { "data-role": role, "aria-pressed": "false", title: "Pick out these sentences" },
       h("span.letter", { "aria-hidden": "true" }, ROLES[role].letter),
       ROLES[role].name,
-      h("span.muted", { title: counted(spans.length, "sentence") }, String(spans.length)),
+      h("span.muted", { title: counted(own.length, "sentence") }, String(own.length)),
     );
     button.addEventListener("click", () => {
       const chosen = button.ariaPressed === "false";
       pressOnly(buttons, chosen && button);
       for (const one of article.querySelectorAll(".sentence")) one.classList.toggle("faded", chosen && one.dataset.role !== role);
-      const own = `.sentence[data-role=${role}]`;
-      if (chosen) (article.querySelector(`:scope > p ${own}`) ?? article.querySelector(own))?.scrollIntoView({ block: "center" });
+      if (chosen) own[0].scrollIntoView({ block: "center" });
     });
     return button;
   });
@@ -59,14 +70,15 @@ function legend(article, segments) {
 
 function landmarks(article) {
   const link = (name, target) => target && h("li", h("button.link", { onclick: () => reveal(target, "start") }, name));
-  const zones = [...article.querySelectorAll(".zone:not([data-zone=header])")];
+  const zones = (kind) => [...article.querySelectorAll(`[data-zone=${kind}]`)].map((zone) => link(ZONES[kind].name, zone));
   return h("section",
     h("h2.label", "Go to"),
     h("ul.plain.landmarks",
       link("The top", document.getElementById("main")),
       link("The matched passage", article.querySelector(".matched")),
-      zones.map((zone) => link(ZONES[zone.dataset.zone].name, zone)),
-      zones.length > 0 && link("The court’s own words", article.querySelector(":scope > p")),
+      zones("headnote"),
+      zones("headnote").length > 0 && link("The court’s own words", article.querySelector(":scope > p")),
+      zones("dissent"),
       link("The end", [...article.querySelectorAll("p")].at(-1)),
     ),
   );

@@ -19,14 +19,14 @@ const FEW_WORDS = 100;
 
 const search = (request) => go(address("search"), { request });
 
-export function searchView(_, { request }) {
+export function searchView(_, { request, reweighed }) {
   if (!request) return opening();
   request.forum ??= remembered("forum", "");
   const chips = inForce(request).map(([text, without]) => chip(text, () => search(without)));
   const heading = h("h2.section-title", { tabindex: -1, "data-focus": true }, "Precedents");
   return h("div.page",
     h("h1.unseen", "Search"),
-    queryForm(request, search),
+    queryForm(request, search, reweighed),
     h("div.results-heading", heading, h("div.chips", chips)),
     awaited("Searching", () => post("search", { ...request, k: PAGE }), (found) => results(request, found)),
   );

@@ -33,7 +33,7 @@ export function shortlistView() {
         h("header",
           h("span.rank", String(hit.rank)),
           h("div.named", h("h2", caseLink(hit, [hit.start, hit.end])), caseFacts(hit)),
-          h("div.tools", weightBadge(hit.authority), move(i, -1, "up"), move(i, 1, "down"),
+          h("div.tools", weightBadge(hit), move(i, -1, "up"), move(i, 1, "down"),
             h("button.button", { onclick: () => change(stored.toSpliced(i, 1), ".undo", true), "aria-label": `Remove ${hit.title}` }, "Remove"),
           ),
         ),

@@ -1,9 +1,9 @@
 // The cases nearest to one, as a whole or in one role.
 
 import { get } from "../api.js";
-import { desk, loadGraphs } from "../desk.js";
+import { desk, loadGraphs, withTreatment } from "../desk.js";
 import { fill, h } from "../dom.js";
-import { caseAddress, caseFacts, caseLink, scoreBar } from "../parts/cases.js";
+import { caseAddress, caseFacts, caseLink, scoreBar, verdictBadge } from "../parts/cases.js";
 import { awaited, empty } from "../parts/states.js";
 import { vectorsOffer } from "../parts/vectors.js";
 import { address } from "../router.js";
@@ -16,14 +16,14 @@ export function similarTab(shown, { at, role }) {
   const row = (one) =>
     h("li.entry.scored",
       h("div.how", scoreBar(one.score, "Likeness, from 0 to 1")),
-      h("div", h("h3", caseLink(one)), caseFacts(one)),
+      h("div", h("h3", caseLink(one)), caseFacts(one, verdictBadge(one))),
       h("a.button", { href: address("compare", { first: shown.id, second: one.id }), "aria-label": `Compare with ${one.title || one.id}` }, "Compare"),
     );
   const list = ([segments, cases]) => [
     h("nav.row.toggles", { "aria-label": "Alike in" }, link(null, "The whole case"), segments.map((one) => link(one.role, ROLES[one.role].name))),
     cases.length ? h("ol.entries", cases.map(row)) : empty("There is no other case to set beside it"),
   ];
-  const ask = () => Promise.all([loadGraphs(shown.id), get("case/similar", { id: shown.id, role })]);
+  const ask = () => Promise.all([loadGraphs(shown.id), get("case/similar", { id: shown.id, role }).then(withTreatment)]);
   const draw = () => fill(box, vectorsOffer(draw), desk.status.embedded > 0 && awaited("Finding similar cases", ask, list));
   return draw();
 }
