@@ -18,7 +18,7 @@ class Calibration(NamedTuple):
         return np.interp(np.asarray(cosine, float), self.cosines, self.scores)
 
     @classmethod
-    def from_links(cls, linked: ArrayLike, unlinked: ArrayLike) -> Self:
+    def from_links(cls, linked: NDArray[np.floating], unlinked: NDArray[np.floating]) -> Self:
         """A pair's rank among equal numbers of pairs that cite each other and of random pairs.
 
         So 0.5 is about where the two part, 0.25 a typical random pair and 0.75 a typical precedent.
@@ -33,7 +33,7 @@ class Calibration(NamedTuple):
     def refitted(self, cosines: ArrayLike, wanted: ArrayLike, least: float = 1e-3) -> Self:
         """This line, stretched and shifted by least squares to give the `wanted` scores.
 
-        It is stretched by at `least` so much. Its end stays, so that a case is still wholly like itself.
+        `least` is the smallest stretch. The end stays, so that a case is still wholly like itself.
         """
         given, wanted = self(cosines), np.asarray(wanted, float)
         slope = max(np.mean((given - given.mean()) * wanted) / max(given.var(), 1e-9), least)

@@ -6,7 +6,7 @@ A member is one node in one segment: an entity, a key word or a key phrase.
 from collections.abc import Sequence
 from enum import IntEnum
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -138,7 +138,7 @@ def _term_uses(text: str, segments: Sequence[SegmentGraph], design: Design) -> _
 
 def _members(
     uses: _Uses, length: int, vocabulary: Vocabulary | None, most: int
-) -> dict[str, NDArray[np.generic]]:
+) -> dict[str, NDArray[Any]]:
     """A member for each of the `most` weightiest terms in each segment that uses it."""
     both = uses.packed << 3 | uses.segment
     order = np.argsort(both)
@@ -166,7 +166,7 @@ def _members(
 
 def _entities(
     segments: Sequence[SegmentGraph], names: list[str], length: int, vocabulary: Vocabulary | None
-) -> dict[str, NDArray[np.generic]]:
+) -> dict[str, NDArray[Any]]:
     places = [found or (0,) for segment in segments for found in segment.places]
     return _weigh(
         _pack(name_keys(names), Kind.ENTITY),
@@ -187,7 +187,7 @@ def _weigh(
     last: NDArray[np.float64],
     length: int,
     vocabulary: Vocabulary | None,
-) -> tuple[dict[str, NDArray[np.generic]], NDArray[np.float64], NDArray[np.intp]]:
+) -> tuple[dict[str, NDArray[Any]], NDArray[np.float64], NDArray[np.intp]]:
     """The members' columns, the weight in the case of each distinct term, and each member's term.
 
     A term's members share its weight by their counts, so that the segments add up to the case.
@@ -198,6 +198,8 @@ def _weigh(
     opening, closing = np.ones(len(keys)), np.zeros(len(keys))
     np.minimum.at(opening, term, first)
     np.maximum.at(closing, term, last)
+    rarity: NDArray[np.floating]
+    burst: NDArray[np.floating]
     rows, rarity, burst = np.zeros(len(keys), np.intp), np.ones(len(keys)), np.zeros(len(keys))
     if vocabulary:
         rows = find(keys, vocabulary.terms)

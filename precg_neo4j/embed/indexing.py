@@ -21,10 +21,12 @@ def embed_collection(store: Store, progress: Progress, model: str | Path | None)
     checkpoint = current_checkpoint(store)
     space = space_of(checkpoint)
     waiting = vectors.pending(store, space)
-    total = count_cases(store)
-    if total:
-        vectors.ensure_indexes(store, space)
     embedded = _embed(store, checkpoint, waiting, progress) if waiting else 0
+    # An index is built faster at once than a batch at a time. Until it is there, searches scan.
+    if total := count_cases(store):
+        progress(Step("Indexing vectors", 0))
+        vectors.ensure_indexes(store, space)
+        progress(Step("Indexing vectors", total, total))
     missing = len(vectors.pending(store, space)) if waiting else 0
     if missing:
         log.warning("%d cases changed meanwhile. Run `precg embed` to give them vectors.", missing)

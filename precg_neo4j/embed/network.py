@@ -79,7 +79,6 @@ class Network(nn.Module):
             for _ in range(design.transformer_layers)
         )
         self.gate = _Gate(encoder_width) if design.priors else None
-        self.balance = nn.Parameter(torch.tensor(1.2))
         if design.near_identity:
             self._start_as_a_bag_of_terms()
 
@@ -136,8 +135,8 @@ class Network(nn.Module):
         parts = _sketch(weight, batch.key, batch.segment, len(mass), self.design.segment_identity)
         # A segment has fewer slots, whose collisions make noise, so they count for less.
         return Output(
-            _beside(cases, whole, self.balance),
-            _beside(segments, parts, self.balance / 2),
+            _beside(cases, whole, self.design.identity_share),
+            _beside(segments, parts, self.design.identity_share / 2),
             drawn,
             weight,
         )
@@ -203,5 +202,6 @@ def _sketch(weight: Tensor, key: Tensor, row: Tensor, rows: int, slots: int) -> 
     return functional.normalize(flat.view(rows, slots))
 
 
-def _beside(meaning: Tensor, identity: Tensor, angle: Tensor) -> Tensor:
-    return functional.normalize(torch.cat([meaning * angle.cos(), identity * angle.sin()], 1))
+def _beside(meaning: Tensor, identity: Tensor, share: float) -> Tensor:
+    """The cosine of two such vectors is `share` their identities' and the rest their meanings'."""
+    return functional.normalize(torch.cat([meaning * (1 - share) ** 0.5, identity * share**0.5], 1))

@@ -26,7 +26,7 @@ def unit(vectors: Floats) -> Floats:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Vocabulary:
     """`terms` and `words` are sorted keys. The other arrays open with a row for what is unknown.
 
@@ -42,9 +42,8 @@ class Vocabulary:
     vectors: Floats
     version: str = ""
 
-    @property
-    def dimension(self) -> int:
-        return int(self.vectors.shape[1])
+    def __post_init__(self) -> None:
+        self.dimension = int(self.vectors.shape[1])
 
     @cached_property
     def _weighted(self) -> Floats:
@@ -60,7 +59,7 @@ class Vocabulary:
 
         keys, owners = word_keys(texts)
         wordless = np.flatnonzero(np.bincount(owners, minlength=len(texts)) == 0)
-        keys = np.r_[keys, name_keys([texts[i] for i in wordless])]
+        keys = np.r_[keys, name_keys([texts[i] for i in wordless.tolist()])]
         owners = np.r_[owners, wordless]
         rows = find(keys, self.words)
         rare, columns = np.unique(keys[rows == 0], return_inverse=True)

@@ -82,7 +82,7 @@ class Embedding(LibraryBase):
         )
 
     def experiments(self, plan: ExperimentPlan) -> ExperimentReport:
-        """Run the paper's experiments and write their tables and plots. The collection is not used."""
+        """Run the paper's experiments, without the collection, and write tables and plots."""
         from precg_neo4j.embed.experiments.run import run_experiments
 
         return run_experiments(plan, self.home.settings_file, self.progress)

@@ -11,6 +11,7 @@ from precg_neo4j.datatypes.similarity import ExperimentPlan
 from precg_neo4j.datatypes.subgraphs import CaseGraph
 from precg_neo4j.embed.design import PRESETS, Preset
 from precg_neo4j.embed.experiments import alterations
+from precg_neo4j.embed.features import Features
 from precg_neo4j.embed.model import Model
 from precg_neo4j.embed.training.choices import changed
 from precg_neo4j.embed.training.examples import LinkedCases, Split
@@ -30,7 +31,7 @@ class Departure(NamedTuple):
 
 def departure_rows() -> Iterator[Departure]:
     paper = {"terms": 0, "priors": False, "identity": 0, "weighted_segments": False}
-    paper |= {"near_identity": False, "distillation": 0, "cocitation": 0, "bag_epochs": 0}
+    paper |= {"near_identity": False, "cocitation": 0, "bag_epochs": 0}
     rows: list[tuple[Any, ...]] = [
         ("default", "The default design"),
         ("exact", "TF-IDF of the same nodes, exact and sparse"),
@@ -47,7 +48,7 @@ def departure_rows() -> Iterator[Departure]:
         ("mean", "Plain mean of segments", {"weighted_segments": False}),
         ("random-start", "Layers start at random", {"near_identity": False}),
         ("no-teacher", "No teacher for the words", {"teacher_weight": 0}),
-        ("no-distillation", "No lexical distillation", {"distillation": 0}),
+        ("distillation", "With lexical distillation", {"distillation": 1}),
         ("no-cocitation", "No co-citation", {"cocitation": 0}),
         ("no-hard-negatives", "No hard negatives", {"hard_negatives": 0}),
         ("paper", "The paper's network on static vectors", paper),
@@ -66,6 +67,7 @@ class LinkMaterial:
         self.linked = LinkedCases(store, most=self.preset.schedule.cases)
         self.split: Split = checked_split(self.linked, self.preset)
         self._vocabulary = cache(self._distil)
+        self._usual: list[Features] = []
 
     @cached_property
     def graphs(self) -> list[CaseGraph]:
@@ -75,7 +77,7 @@ class LinkMaterial:
         """The average precision of each held-out query."""
         design, schedule = changed(self.preset, row.settings)
         model = Model(self.home, design, self._vocabulary(schedule.teacher_weight), schedule.seed)
-        cases = list(map(model.featurise, row.alter(self.graphs) if row.alter else self.graphs))
+        cases = self._features(model, row.alter)
         if row.key == "departures/exact":
             terms = exact_terms(cases)
             return self.split.precisions(
@@ -84,6 +86,14 @@ class LinkMaterial:
         trainer = LinkTrainer(model, cases, self.split, schedule, self.store.progress)
         trainer.train()
         return trainer.held_out_precisions(deep=bool(schedule.epochs))
+
+    def _features(self, model: Model, alter: alterations.Alteration | None) -> list[Features]:
+        """Most rows read the same features, which do not depend on the words' vectors."""
+        reading = model.design.terms, model.design.phrases, alter
+        if reading != (self.preset.design.terms, self.preset.design.phrases, None):
+            return list(map(model.featurise, alter(self.graphs) if alter else self.graphs))
+        self._usual = self._usual or list(map(model.featurise, self.graphs))
+        return self._usual
 
     def _distil(self, teacher_weight: float) -> Vocabulary | None:
         preset: Preset = changed(self.preset, {"teacher_weight": teacher_weight})

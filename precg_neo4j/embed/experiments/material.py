@@ -114,7 +114,7 @@ class Material:
             raise InputError(
                 " ".join(
                     [
-                        f"The corpus lacks {len(absent)} of the pairs' cases, such as {absent[0]!r}.",
+                        f"The corpus lacks {len(absent)} cases, such as {absent[0]!r}.",
                         *problems[:1],
                     ]
                 ),

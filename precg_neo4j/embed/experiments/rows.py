@@ -1,6 +1,7 @@
 """Every row of the paper's tables and sweeps."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from precg_neo4j.datatypes.similarity import PAPER_ENCODERS, PAPER_LLM, ExperimentPlan
@@ -31,7 +32,8 @@ class Row(NamedTuple):
     stand_in: str = ""
 
 
-class Variant(NamedTuple):
+@dataclass(frozen=True)
+class Variant:
     """A PRecG to train on each split. Equal variants are trained once, whichever table asks."""
 
     preset: Preset

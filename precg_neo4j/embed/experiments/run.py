@@ -124,7 +124,10 @@ def _on_links(
             figures, note = tables.link_figures(precisions, default), ""
             if row.key == "departures/default":
                 split, default = material.split, precisions
-                note = f"{split.cites.nnz:,} links learnt; {len(split.queries):,} queries rank {len(split.pool):,} cases"
+                note = (
+                    f"{split.cites.nnz:,} links learnt; "
+                    f"{len(split.queries):,} queries rank {len(split.pool):,} cases"
+                )
             yield row.key, Result(row.title, figures, note)
     finally:
         store.close()

@@ -42,7 +42,7 @@ def pair_figures(material: Material, method: Method) -> dict[str, float]:
         wanted = material.scores[unseen]
         error = given - wanted
         errors.append([np.mean(error**2), np.mean(np.abs(error)), pearson(given, wanted)])
-    figures = {}
+    figures: dict[str, float] = {}
     for name, values in zip(("MSE", "MAE", "Pearson"), np.array(errors).T, strict=True):
         figures |= {name: values.mean(), name + _SPREAD: values.std()}
     stems = [path.stem for path in material.plan.pairs]

@@ -55,6 +55,7 @@ def _check(design: Design, schedule: Schedule) -> None:
             max(design.dimension, design.segment_dimension) <= MOST_DIMENSIONS
         ),
         "dropout must be below 1": design.dropout < 1,
+        "identity_share must be below 1": design.identity_share < 1,
         "held_out must be between 0 and 1": 0 < schedule.held_out < 1,
         "batch must be at least 4": schedule.batch >= 4,
     }

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -18,12 +18,14 @@ from precg_neo4j.errors import ModelError
 from precg_neo4j.saving import write_whole
 
 log = logging.getLogger(__name__)
-_GATES = ("gate.", "balance")
 
 
 @dataclass
 class Stage:
-    """`train` runs one epoch and gives its loss; `judge` gives `measure` on held-out data."""
+    """`train` runs one epoch and gives its loss; `judge` gives `measure` on held-out data.
+
+    `pace` multiplies the learning rates in each epoch.
+    """
 
     name: str
     epochs: int
@@ -31,7 +33,7 @@ class Stage:
     judge: Callable[[], float]
     measure: str
     trains_words: bool = False
-    extra: dict[str, torch.Tensor] = field(default_factory=dict)
+    pace: Callable[[int], float] = lambda epoch: 1.0
 
 
 def run_stage(
@@ -41,14 +43,11 @@ def run_stage(
 
     With a `folder`, the state is saved there after each epoch and taken up from there.
     """
-    tensors = dict(model.network.named_parameters()) | stage.extra
+    tensors = dict(model.network.named_parameters())
     if stage.trains_words:
         tensors["words"] = model.words.requires_grad_()
     tensors = {name: tensor for name, tensor in tensors.items() if tensor.requires_grad}
-    optimiser = torch.optim.Adam(
-        [{"params": [t], "lr": _rate(name, stage, schedule)} for name, t in tensors.items()],
-        fused=True,
-    )
+    optimiser = torch.optim.Adam([{"params": [t]} for t in tensors.values()], fused=True)
     file = folder / f"{stage.name}.safetensors" if folder else None
     if file and file.exists():
         history, best = _restore(file, tensors, optimiser)
@@ -57,6 +56,8 @@ def run_stage(
         history, best = [Epoch(stage.name, 0, None, stage.measure, stage.judge())], _copy(tensors)
     while len(history) <= stage.epochs and len(history) - _best(history) <= schedule.patience:
         epoch = len(history)
+        for name, group in zip(tensors, optimiser.param_groups, strict=True):
+            group["lr"] = _rate(name, schedule) * stage.pace(epoch)
         # Each epoch has a seed of its own, so a resumed run repeats an unbroken one.
         random = np.random.default_rng([schedule.seed, epoch, *stage.name.encode()])
         with torch.random.fork_rng([]):
@@ -83,10 +84,10 @@ def run_stage(
     return history
 
 
-def _rate(name: str, stage: Stage, schedule: Schedule) -> float:
+def _rate(name: str, schedule: Schedule) -> float:
     if name == "words":
         return schedule.word_learning_rate
-    if name in stage.extra or (name.startswith(_GATES) and "types" not in name):
+    if name.startswith("gate.") and "types" not in name:
         return schedule.gate_learning_rate
     if name.startswith(("attention.", "gate.types")) or ".relation." in name or ".att_" in name:
         return (schedule.gate_learning_rate * schedule.learning_rate) ** 0.5

@@ -105,17 +105,17 @@ class LinkedCases:
         ids = self.citations.ids
         done = 0
         for some in batches(ids, 512):
-            stored = get_cases(self.store, some)
+            # Most judgments that users bring have no headnote, so half are learnt without.
+            bare = get_cases(self.store, [name for name in some if zlib.crc32(name.encode()) % 2])
             graphs = {graph.id: graph for graph in stream_graphs(self.store, some)}
             for name in some:
-                if name not in stored or name not in graphs:
+                if name not in graphs:
                     yield CaseGraph(name, "", [])
                     continue
                 links = self._links.get(name, ())
                 spans = [(span[0], span[1]) for link in links for span in link.spans]
-                # Most judgments that users bring have no headnote, so half are learnt without.
-                if zlib.crc32(name.encode()) % 2:
-                    zones = stored[name].layout.zones
+                if name in bare:
+                    zones = bare[name].layout.zones
                     spans += [(zone.start, zone.end) for zone in zones if zone.kind == "headnote"]
                 cited = {word for link in links for word in self._titles.get(link.cited, ())}
                 yield masked(

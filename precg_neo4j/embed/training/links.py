@@ -22,6 +22,7 @@ from precg_neo4j.embed.training.examples import Split
 _NEAREST = 10
 _LINKS_A_CASE = 6
 _TEACHER_SHARPNESS = 2.0
+_DECAY = 0.6
 _FAR = -1e4
 
 
@@ -40,7 +41,6 @@ class LinkTrainer:
         self.schedule = schedule
         self.progress = progress
         self.linked = csr_array(split.cites + split.cites.T)
-        self.sharpness = torch.tensor(3.0, device=model.device, requires_grad=True)
         self._nearest: NDArray[np.intp] | None = None
 
     def train(self, folder: Path | None = None) -> list[Epoch]:
@@ -87,11 +87,14 @@ class LinkTrainer:
         def epoch(optimiser: torch.optim.Optimizer, random: np.random.Generator) -> float:
             losses = []
             chosen = list(self._batches(random))
+            # Steps shrink through the epoch, so that it is not judged on its last batch's noise.
+            slowing = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.1, len(chosen))
             for rows in chosen:
                 optimiser.zero_grad()
                 loss = self._loss(rows, deep)
                 loss.backward()
                 optimiser.step()
+                slowing.step()
                 losses.append(loss.item())
                 self.progress(Step(f"Training ({name})", len(losses), len(chosen), "batches"))
             return float(np.mean(losses))
@@ -105,7 +108,7 @@ class LinkTrainer:
             lambda: float(self.held_out_precisions(deep).mean()),
             "MAP",
             trains_words=not deep and bool(self.model.design.terms),
-            extra={"sharpness": self.sharpness},
+            pace=lambda epoch: _DECAY ** (epoch - 1 + deep * self.schedule.bag_epochs),
         )
 
     def _hard_negatives(self) -> NDArray[np.intp]:
@@ -144,8 +147,10 @@ class LinkTrainer:
     def _loss(self, rows: NDArray[np.intp], deep: bool) -> Tensor:
         cases = [self.cases[i] for i in rows]
         vectors = self.model.forward(self.model.collate(cases), deep).cases
+        # Cosines of hashed slots lie much closer together than those of pooled vectors.
+        sharpness = 45 if self.model.design.identity else 15
         itself = torch.eye(len(rows), dtype=torch.bool, device=vectors.device)
-        logits = (vectors @ vectors.T * self.sharpness.exp()).masked_fill(itself, _FAR)
+        logits = (vectors @ vectors.T * sharpness).masked_fill(itself, _FAR)
         linked = vectors.new_tensor(self.linked[rows][:, rows].toarray()).sign()
         citers = self.split.cites[:, rows]
         together = vectors.new_tensor((citers.T @ citers).toarray()).sign() * (1 - linked) * ~itself

@@ -172,7 +172,7 @@ def _work_folder(
 ) -> Path:
     """Named for all that decides the result, so that only the same run is ever resumed."""
     changes = changes_since(store, 0)
-    parts = [preset, base and base.fingerprint, pairs, changes.stamp.identity]
+    parts: list[object] = [preset, base and base.fingerprint, pairs, changes.stamp.identity]
     parts += [sorted(changes.written.items()), *(graph.text for graph in paired.values())]
     if linked:
         parts += [linked.citations.ids, linked.citations.cites.indices.tolist()]

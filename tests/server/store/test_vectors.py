@@ -19,7 +19,8 @@ def store(library):
     cypher(
         library.store,
         "UNWIND $ids AS id CREATE (c:Case {id: id, revision: 1}), "
-        "(c)-[:HAS_SEGMENT]->(:Segment {role: 'facts'}), (c)-[:HAS_SEGMENT]->(:Segment {role: 'ratio'})",
+        "(c)-[:HAS_SEGMENT]->(:Segment {role: 'facts'}), "
+        "(c)-[:HAS_SEGMENT]->(:Segment {role: 'ratio'})",
         ids=IDS,
     )
     vectors.ensure_indexes(library.store, SPACE)
@@ -82,8 +83,8 @@ def test_a_wrong_vector_is_refused_and_a_new_size_gets_a_new_index(store):
     narrow = Space("embedding", "two", 3)
     vectors.ensure_indexes(store, narrow)
     vectors.write_vectors(store, narrow, [CaseVectors("007", 1, np.ones(3))])
-    indexed = "CALL db.index.vector.queryNodes('case_embedding', 5, [1, 1, 1]) YIELD node RETURN node.id AS id"
-    assert cypher(store, indexed) == [{"id": "007"}]
+    indexed = "CALL db.index.vector.queryNodes('case_embedding', 5, [1, 1, 1]) YIELD node"
+    assert cypher(store, f"{indexed} RETURN node.id AS id") == [{"id": "007"}]
 
 
 def test_models_stand_side_by_side_and_one_can_be_forgotten(store):

@@ -25,7 +25,9 @@ def test_a_saved_model_gives_the_same_vectors_and_scores(shipped, graphs, home, 
 
 def test_one_changed_weight_changes_the_fingerprint(shipped):
     original = shipped.checkpoint()
-    tensors = original.tensors | {"network.balance": original.tensors["network.balance"] + 0.01}
+    tensors = original.tensors | {
+        "network.projection.bias": original.tensors["network.projection.bias"] + 0.01
+    }
     assert replace(original, tensors=tensors).fingerprint != original.fingerprint
 
 

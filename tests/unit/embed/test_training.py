@@ -16,7 +16,14 @@ from precg_neo4j.embed.training.pairs import cosines, train_on_pairs
 from precg_neo4j.errors import InputError, UsageError
 
 SMALL = Design(width=16, identity=64, segment_identity=16, terms=100)
-QUICK = Schedule(bag_epochs=2, epochs=3, patience=9, learning_rate=1e-2, word_learning_rate=0.05)
+QUICK = Schedule(
+    distillation=0.1,
+    bag_epochs=2,
+    epochs=3,
+    patience=9,
+    learning_rate=1e-2,
+    word_learning_rate=0.05,
+)
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +48,7 @@ def trainer(model_home, vocabulary, graphs):
 
 
 def test_training_on_links_brings_linked_cases_together(trainer):
-    history = trainer(replace(QUICK, distillation=0, bag_epochs=8, epochs=8)).train()
+    history = trainer(replace(QUICK, bag_epochs=8, epochs=8)).train()
     assert history[0].held_out < 0.3 and history[-1].held_out > 0.7
 
 
