@@ -9,23 +9,27 @@ import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
 from benchmarks.harness import DATA, Figure, collection, seconds, texts
 from benchmarks.lexical import SETS, bm25s_ranker, median_seconds
-from benchmarks.ranker.conditions import without_headers, without_links
-from benchmarks.ranker.examples import fitted, judged_examples, masked_examples
+from benchmarks.ranker.conditions import foreign, foreign_index, without_headers, without_links
+from benchmarks.ranker.examples import fitted, judged_examples, masked_examples, tuned
 from benchmarks.ranker.trials import trials
 from benchmarks.relevance import mean_ap, qrels, searched
 from precg_neo4j import registry
 from precg_neo4j.datatypes.hits import Query
+from precg_neo4j.datatypes.ranking import IndexedCase
 from precg_neo4j.lexical.index import catch_up
 from precg_neo4j.ranking.fitting import Example, mean_average_precision
 from precg_neo4j.ranking.groups import GROUPS
 from precg_neo4j.ranking.ranker import shipped_ranker
 
-FOLDS, MEMBERS = 5, 2
+FOLDS = 5
+# Half of the shipped number, since the ablation fits fourteen times.
+MEMBERS = 2
 TARGETS = {"irled": 0.63, "supreme-court drafts": 0.61, "supreme-court facts": 0.25}
 
 
@@ -45,6 +49,10 @@ def transfer() -> Iterator[Figure]:
         examples = judged_examples(bare, "irled", "queries", shipped_ranker())
         found = mean_average_precision(shipped_ranker().blend, examples)
         yield Figure("MAP, irled with no dates, titles or links", found)
+    ciphered = foreign_index((IndexedCase(*case) for case in texts("irled/corpus").items()), {})
+    examples = judged_examples(ciphered, "irled", "queries", shipped_ranker(), foreign)
+    found = mean_average_precision(shipped_ranker().blend, examples)
+    yield Figure("MAP, the same in cipher, as if in an unknown language", found)
     with collection("aila") as library:
         found = mean_ap(searched(library, texts("aila/queries"), "default"), qrels("aila"))
         yield Figure("MAP, aila precedents (ten queries)", found)
@@ -63,6 +71,7 @@ def statutes() -> Iterator[Figure]:
     yield Figure("MAP, aila statutes", found, at_least=0.55)
 
 
+@cache
 def _examples() -> tuple[list[Example], dict[str, list[Example]]]:
     """The masked queries, and the judged ones of each set."""
     ranker, judged = shipped_ranker(), {}
@@ -77,11 +86,12 @@ def _examples() -> tuple[list[Example], dict[str, list[Example]]]:
 def cross_validation() -> Iterator[Figure]:
     """A judgment's draft and its facts fall in the same fold."""
     masked, judged = _examples()
-    del judged["irled"]
+    judged = {label: own for label, own in judged.items() if label != "irled"}
+    start = fitted(masked)
     precisions: dict[str, list[float]] = {label: [] for label in judged}
     for fold in range(FOLDS):
         seen = [e for own in judged.values() for n, e in enumerate(own) if n % FOLDS != fold]
-        blend = fitted(masked + seen, MEMBERS)
+        blend = tuned(start, masked, seen)
         for label, own in judged.items():
             precisions[label] += [mean_average_precision(blend, [e]) for e in own[fold::FOLDS]]
     for label, own in precisions.items():

@@ -10,6 +10,7 @@ from benchmarks.ranker.examples import (
     masked_examples,
     masked_exercises,
     stored,
+    tuned,
 )
 from benchmarks.ranker.lexicon import write_lexicon
 from benchmarks.ranker.words import fit_words, word_example
@@ -20,7 +21,6 @@ from precg_neo4j.ranking.masking import before
 from precg_neo4j.ranking.ranker import Ranker
 
 PACKAGE = Path(precg_neo4j.__file__).parent
-MEMBERS = 4
 
 
 def main() -> None:
@@ -34,10 +34,11 @@ def main() -> None:
         facts = [own for own in masked_exercises(cases, links) if own.kind == "facts"]
         words = fit_words(filter(None, (word_example(before(index, e.case), e) for e in facts)))
         ranker = Ranker(words, words, SIGNALS)
-        examples = [e for own in masked_examples(library.store, ranker).values() for e in own]
-        for kind in ("queries", "facts"):
-            examples += judged_examples(index, "supreme-court", kind, ranker)
-    ranker._replace(blend=fitted(examples, MEMBERS)).save(PACKAGE / "ranking" / "ranker.npz")
+        masked = [e for own in masked_examples(library.store, ranker).values() for e in own]
+        judged = judged_examples(index, "supreme-court", "queries", ranker)
+        judged += judged_examples(index, "supreme-court", "facts", ranker)
+    blend = tuned(fitted(masked), masked, judged)
+    ranker._replace(blend=blend).save(PACKAGE / "ranking" / "ranker.npz")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,17 @@
 """Poorer collections made out of a rich one, so that one blend learns to serve them all."""
 
+import codecs
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 
+from precg_neo4j.datatypes.authorities import Link
+from precg_neo4j.datatypes.ranking import IndexedCase
 from precg_neo4j.lexical.parts import Part
 from precg_neo4j.lexical.postings import Table
-from precg_neo4j.lexical.snapshot import Snapshot
+from precg_neo4j.lexical.snapshot import Snapshot, snapshot_of
 from precg_neo4j.ranking.masking import Exercise
 
 HEADER = ("day", "bench", "court", "title", "citations")
@@ -29,6 +34,19 @@ def without_headers(index: Snapshot) -> Snapshot:
         for part in index.cases.parts
     ]
     return Snapshot(Table(parts, index.cases.numbers), index.links)
+
+
+def foreign(text: str) -> str:
+    """English in cipher stands for a language with no stemmer, stop words or lexicon here."""
+    return codecs.encode(text, "rot13")
+
+
+def foreign_index(cases: Iterable[IndexedCase], links: Mapping[str, Sequence[Link]]) -> Snapshot:
+    ciphered = (
+        IndexedCase(c.id, foreign(c.text), replace(c.header, title=foreign(c.header.title)))
+        for c in cases
+    )
+    return snapshot_of(ciphered, links)
 
 
 def impoverished(index: Snapshot, exercise: Exercise, random: Random) -> Snapshot:

@@ -1,16 +1,15 @@
 """The queries that the shipped blend is fitted on, with their signals measured once."""
 
 import pickle
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 from xxhash import xxh3_64_hexdigest
 
-import precg_neo4j.ranking
 from benchmarks.harness import WORK, texts
-from benchmarks.ranker.conditions import impoverished
+from benchmarks.ranker.conditions import foreign, foreign_index, impoverished
 from benchmarks.relevance import qrels
 from precg_neo4j.datatypes.authorities import Link
 from precg_neo4j.datatypes.ranking import IndexedCase
@@ -33,7 +32,9 @@ Links = Mapping[str, Sequence[Link]]
 MOST = {"draft": 1500, "facts": 2500, "point": 500, "words": 400, "name": 400, "quotation": 250}
 # Before this a judgment had too few earlier ones in the corpus to choose from.
 FIRST_YEAR = 1964
+FOREIGN_SHARE = 0.1
 HIDDEN = 24
+MEMBERS = 4
 
 
 def stored(store: Store) -> tuple[Cases, Links]:
@@ -54,20 +55,23 @@ def masked_exercises(cases: Cases, links: Links) -> list[Exercise]:
 
 
 def masked_examples(store: Store, ranker: Ranker) -> dict[str, list[Example]]:
-    """By kind of query. Kept on disk for as long as the code, the words and the store stand."""
-    sources = sorted(Path(precg_neo4j.ranking.__file__).parent.glob("*.py"))
+    """By kind of query. Kept on disk until the words' weights, signals or links change."""
     index = catch_up(store)
-    key = [version(), len(index), len(index.cited), ranker.words, [p.read_bytes() for p in sources]]
-    path = WORK / f"ranker-{xxh3_64_hexdigest(pickle.dumps(key))}.pickle"
+    key = [version(), len(index), len(index.cited), ranker.signals, ranker.words.inner.tolist()]
+    path = WORK / f"ranker-{xxh3_64_hexdigest(repr(key).encode())}.pickle"
     if not path.exists():
-        made = measured(index, masked_exercises(*stored(store)), ranker)
+        cases, links = stored(store)
+        ciphered = foreign_index(cases.values(), links)
+        made = measured(index, ciphered, masked_exercises(cases, links), ranker)
         for old in WORK.glob("ranker-*.pickle"):
             old.unlink()
         path.write_bytes(pickle.dumps(made))
     return pickle.loads(path.read_bytes())
 
 
-def measured(index: Snapshot, made: Sequence[Exercise], ranker: Ranker) -> dict[str, list[Example]]:
+def measured(
+    index: Snapshot, ciphered: Snapshot, made: Sequence[Exercise], ranker: Ranker
+) -> dict[str, list[Example]]:
     random, examples = Random(1), {}
     for kind, most in MOST.items():
         own = [exercise for exercise in made if exercise.kind == kind]
@@ -75,22 +79,28 @@ def measured(index: Snapshot, made: Sequence[Exercise], ranker: Ranker) -> dict[
         for exercise in random.sample(own, min(most, len(own))):
             # A user's collection often ends some years before the matter in hand.
             lag = random.choice((0, 0, 365, 3 * 365))
-            seen = index if kind == "quotation" else before(index, exercise.case, lag=lag)
+            seen = index
+            if random.random() < FOREIGN_SHARE:
+                seen, exercise = ciphered, replace(exercise, text=foreign(exercise.text))
+            if kind != "quotation":
+                seen = before(seen, exercise.case, lag=lag)
             if found := example(impoverished(seen, exercise, random), exercise, ranker):
                 examples[kind].append(found)
     return examples
 
 
-def judged_examples(index: Snapshot, name: str, kind: str, ranker: Ranker) -> list[Example]:
+def judged_examples(
+    index: Snapshot, name: str, kind: str, ranker: Ranker, spelling: Callable[[str], str] = str
+) -> list[Example]:
     """A benchmark's own queries, in the order of their ids."""
     answers = qrels(name)
     return [
-        example(index, Exercise("draft", id, text, frozenset(answers[id])), ranker)
+        example(index, Exercise("draft", id, spelling(text), frozenset(answers[id])), ranker)
         for id, text in sorted(texts(f"{name}/{kind}").items())
     ]
 
 
-def fitted(examples: Sequence[Example], members: int) -> Network:
+def fitted(examples: Sequence[Example], members: int = MEMBERS) -> Network:
     """The mean of a few networks, which varies less than any one of them."""
     rows = np.concatenate([own.signals for own in examples[::5]])
     return averaged(
@@ -99,3 +109,8 @@ def fitted(examples: Sequence[Example], members: int) -> Network:
             for seed in range(members)
         ]
     )
+
+
+def tuned(blend: Network, masked: Sequence[Example], judged: Sequence[Example]) -> Network:
+    """A short second fit on real queries, with enough masked ones that no other kind is lost."""
+    return fit_blend(blend, [*list(judged) * 3, *masked[::6]], epochs=4, rate=0.002, decay=1.0)

@@ -23,7 +23,4 @@ def key_words(words: Terms) -> Terms:
 
 
 def unpacked(packed: Terms) -> tuple[Terms, Floats]:
-    """The terms of some cases' key words, and weights of unit length for each case."""
-    weights = (packed & np.uint64(255)).astype(np.float32)
-    weights /= np.maximum(np.linalg.norm(weights, axis=1, keepdims=True), 1)
-    return packed & TERM_BITS, weights
+    return packed & TERM_BITS, (packed & np.uint64(255)).astype(np.float32)

@@ -9,6 +9,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from xxhash import xxh3_64_hexdigest
 
 from precg_neo4j.lexical.terms import Floats, Terms
@@ -30,6 +31,9 @@ class Lexicon(NamedTuple):
     terms: Terms
     traits: Floats
     edition: str
+
+    def knows(self, words: Terms) -> NDArray[np.bool_]:
+        return self.terms.take(np.searchsorted(self.terms, words), mode="clip") == words
 
     def of(self, words: Terms) -> Traits:
         places = np.searchsorted(self.terms, words)

@@ -8,6 +8,7 @@ import numpy as np
 from precg_neo4j.datatypes.documents import Layout, Span
 from precg_neo4j.datatypes.hits import Passage
 from precg_neo4j.lexical.excerpts import highlights, opening, readable
+from precg_neo4j.lexical.lexicon import lexicon
 from precg_neo4j.lexical.postings import Table
 from precg_neo4j.lexical.renumbering import query_tokens
 from precg_neo4j.lexical.scoring import STEP, WINDOW, idf, window_count
@@ -18,10 +19,10 @@ from precg_neo4j.store.connection import Store
 _PASSAGE_WORDS = 40
 # The court's own words win unless another zone matches clearly better.
 _ZONE_WEIGHTS = {"header": 0.4, "headnote": 0.7, "dissent": 0.8}
-_WORD_WEIGHT = 0.6
+_PAIR_WEIGHT = 0.4
 _REPEAT_WEIGHT = 0.05
 _SHORT_QUERY = 12
-_RARE_WORD = 2.0
+_RARE_WORD = 1.5
 
 
 class _Matches(NamedTuple):
@@ -64,12 +65,16 @@ def _passage(
             answered = Span(int(part.starts[0]), int(part.ends.max()))
         answered = readable(query, answered or Span(0, 0), Span(0, len(query)))
     words, word_weights = _weighed(cases, "words", part.terms)
-    phrases, phrase_weights = _weighed(cases, "pairs", pairs_of(part.terms))
+    word_weights *= np.exp(lexicon().of(words).headnote)
+    # A pair of plain words such as "court drew" is rare by chance, so it is worth only its words.
+    phrases, first_use = np.unique(pairs_of(part.terms), return_index=True)
+    in_order = word_weights[np.searchsorted(words, part.terms)]
+    phrase_weights = _PAIR_WEIGHT * (in_order[first_use] + in_order[first_use + 1])
     word_matches, pair_matches = _matches(tokens.terms, words), _matches(pairs, phrases)
     if not len(word_matches.places):
         return Passage(opening(text, layout), (), answered, ())
 
-    scores = _stretch_scores(word_matches, _WORD_WEIGHT * word_weights, len(tokens.terms))
+    scores = _stretch_scores(word_matches, word_weights, len(tokens.terms))
     scores += _stretch_scores(pair_matches, phrase_weights, len(tokens.terms))
     for zone in layout.zones:
         scores[tokens.between(zone.start, zone.end)] *= _ZONE_WEIGHTS[zone.kind]

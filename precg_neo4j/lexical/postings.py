@@ -75,7 +75,14 @@ class Table:
         return Table(self.parts, [renumbered[own] for own in self.numbers])
 
     def find(self, field: str, terms: Terms, most: int | None = None) -> Postings:
-        """The postings of each term, or none if it is in over `most` rows. Sort terms for speed."""
+        """The postings of each term; sorted terms are found quickest.
+
+        A term in over `most` rows is left out, unless that would leave nothing at all.
+        """
+        postings = self._find(field, terms, most)
+        return postings if most is None or len(postings.rows) else self._find(field, terms, None)
+
+    def _find(self, field: str, terms: Terms, most: int | None) -> Postings:
         if not self.parts or not len(terms):
             return Postings(np.zeros(len(terms), np.intp), np.zeros(0, np.intp), np.zeros(0, "f4"))
         lists = [part.postings[field] for part in self.parts]

@@ -13,6 +13,8 @@ from precg_neo4j.lexical.tokens import Tokens
 STEP = 32
 WINDOW = 2 * STEP
 _CELLS_AT_ONCE = 1 << 19
+# Bounds the memory that a query of thousands of pages takes on a large collection.
+_MOST_POSTINGS = 30_000_000
 
 
 class Saturation(NamedTuple):
@@ -60,7 +62,9 @@ def common_word(size: int, query_words: int) -> int:
 
 def common_phrase(size: int, query_words: int) -> int:
     """In a long query, a phrase in more cases than this is the courts' boilerplate."""
-    return max(int(0.05 * size), 100) if query_words > WINDOW else size
+    if query_words <= WINDOW:
+        return size
+    return max(min(int(0.05 * size), _MOST_POSTINGS // query_words), 100)
 
 
 def window_count(words: int) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from precg_neo4j.datatypes.authorities import Link
 from precg_neo4j.datatypes.ranking import IndexedCase
 from precg_neo4j.lexical.entries import case_entry, context_entries
-from precg_neo4j.lexical.parts import MOST_ROWS, Entry, Part, build_part
+from precg_neo4j.lexical.parts import MOST_ROWS, Part, build_part
 from precg_neo4j.lexical.postings import Table
 from precg_neo4j.lexical.terms import Rows, Terms, fingerprints
 from precg_neo4j.lexical.tokens import tokenise
@@ -100,18 +101,19 @@ def table_of(parts: Sequence[Part], dead: Sequence[Sequence[int]] = ()) -> Table
 def snapshot_of(
     cases: Iterable[IndexedCase],
     links: Mapping[str, Sequence[Link]] | None = None,
-    part_size: int = MOST_ROWS,
+    part_size: int = 1000,
 ) -> Snapshot:
     """Index cases in memory, with no database and no cache."""
-    own: list[Entry] = []
-    contexts: list[Entry] = []
-    for case in cases:
-        tokens = tokenise(case.text)
-        own.append(case_entry(case, tokens))
-        contexts += context_entries(case.id, tokens, (links or {}).get(case.id, ()))
-
-    def table(entries: list[Entry]) -> Table:
-        starts = range(0, len(entries), part_size)
-        return table_of([build_part(entries[at : at + part_size]) for at in starts])
-
-    return Snapshot(table(own), table(contexts))
+    own: list[Part] = []
+    contexts: list[Part] = []
+    remaining = iter(cases)
+    while some := [(case, tokenise(case.text)) for case in islice(remaining, part_size)]:
+        own.append(build_part([case_entry(case, tokens) for case, tokens in some]))
+        entries = [
+            entry
+            for case, tokens in some
+            for entry in context_entries(case.id, tokens, (links or {}).get(case.id, ()))
+        ]
+        starts = range(0, len(entries), MOST_ROWS)
+        contexts += [build_part(entries[at : at + MOST_ROWS]) for at in starts]
+    return Snapshot(table_of(own), table_of(contexts))

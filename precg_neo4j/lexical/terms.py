@@ -25,7 +25,7 @@ STOP_WORDS = frozenset(
     most my no nor of off on once only or other our ours out over own same she should so some such
     than that the their theirs them themselves then there these they this those through to too under
     until up us very was we were what when where which while who whom why with would you your
-    """.split()  # noqa: SIM905
+    """.split()
 )
 
 

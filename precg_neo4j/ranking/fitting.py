@@ -24,7 +24,6 @@ class Example:
     signals: Floats
     relevant: NDArray[np.bool_]
     answers: int
-    weight: float = 1.0
 
     def average_precision(self, scores: Floats) -> float:
         ranks = np.flatnonzero(self.relevant[np.argsort(-scores, kind="stable")]) + 1
@@ -89,9 +88,9 @@ def fit_blend(
     start: Network,
     examples: Sequence[Example],
     *,
-    epochs: int = 8,
+    epochs: int = 10,
     rate: float = 0.01,
-    decay: float = 0.1,
+    decay: float = 0.2,
     seed: int = 0,
 ) -> Network:
     import torch
@@ -105,7 +104,9 @@ def fit_blend(
         size = len(example.signals)
         inputs[number, :size] = torch.from_numpy(start.standardised(example.signals))
         padding[number, :size] = 0
-        targets[number, :size] = torch.tensor(example.relevant * example.weight / example.answers)
+        # A query with several answers is less of an accident, so it counts for somewhat more.
+        weight = np.sqrt(min(example.answers, 6) / 3) / example.answers
+        targets[number, :size] = torch.tensor(example.relevant * weight)
 
     def loss(forward: Forward, batch: "Tensor") -> "Tensor":
         scores = forward(inputs[batch])[..., 0] + padding[batch]

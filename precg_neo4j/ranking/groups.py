@@ -25,5 +25,5 @@ GROUPS: dict[str, tuple[str, ...]] = {
     "title": ("title_share", "title_rarity"),
     "own citations": ("cited_with_own",),
 }
-SETTING = ("query_length", "collection_size", "links_a_case", "dated")
+SETTING = ("query_length", "collection_size", "links_a_case", "english", "dated")
 SIGNALS = (*(name for names in GROUPS.values() for name in names), *SETTING)

@@ -11,10 +11,12 @@ from precg_neo4j.lexical.renumbering import query_tokens
 from precg_neo4j.lexical.scoring import WINDOW, common_word, idf
 from precg_neo4j.lexical.snapshot import Snapshot
 from precg_neo4j.lexical.terms import Floats, Rows
+from precg_neo4j.lexical.tokens import tokenise
 from precg_neo4j.ranking.network import Network
 
 # The lexicon's word counts are worth this many cases, which steadies a small collection.
 _PRIOR_CASES = 30
+_PLAIN_FACTORS = np.array([1.0, 0.25], np.float32)
 _OPENING_WORDS = 200
 _NEIGHBOURHOOD = 15
 
@@ -48,6 +50,12 @@ class Question:
     @cached_property
     def traits(self) -> Traits:
         return lexicon().of(self.words)
+
+    @cached_property
+    def english(self) -> float:
+        """How far the lexicon can be trusted: 1 for English, and 0 for a language it lacks."""
+        known = self.repeats[lexicon().knows(self.words)].sum() / max(len(self), 1)
+        return float(np.interp(known, (0.35, 0.7), (0, 1)))
 
     @cached_property
     def postings(self) -> Postings:
@@ -89,14 +97,20 @@ class Question:
 
     def weights(self, network: Network) -> Weights:
         """Names, dates and formulas of procedure count for less than in BM25, and law for more."""
-        factors = np.exp(network(self.description()).clip(-6, 3))
+        learned = network(self.description()).clip(-6, 3)
+        factors = np.exp(self.english * learned + (1 - self.english) * np.log(_PLAIN_FACTORS))
         return Weights(*(factors.T * self.plain_weights))
 
     def spellings(self, words: Rows) -> list[str]:
         """Some of the words as the query first spells them, in its order."""
-        firsts = np.sort(self._first[words])
-        spans = zip(self.tokens.starts[firsts], self.tokens.ends[firsts], strict=True)
-        return list(dict.fromkeys(self.text[start:end] for start, end in spans))
+        spans = sorted(filter(None, map(self._typed.get, self.words[words].tolist())))
+        return [self.text[start:end] for start, end in spans]
+
+    @cached_property
+    def _typed(self) -> dict[int, tuple[int, int]]:
+        """Where each word first stands. The other code's section numbers stand nowhere."""
+        terms, starts, ends = (column[::-1].tolist() for column in tokenise(self.text))
+        return dict(zip(terms, zip(starts, ends, strict=True), strict=True))
 
     def _around(self, values: Floats) -> Floats:
         """The mean value of the words that stand near each word."""

@@ -46,7 +46,7 @@ class Reasons:
         self._places = dict(zip(evidence.pool[places].tolist(), places.tolist(), strict=True))
         self._worth = np.zeros((len(evidence.pool), len(self._tellers)))
         self._worth[places] = self._losses(ranker, places)
-        self._closest = evidence.nearest[:_CLOSEST]
+        self._closest = evidence.nearest[: min(_CLOSEST, max(3, len(index) // 5))]
         self._voters = np.bincount(
             index.cited[np.isin(index.citing, self._closest)], None, len(index)
         )
@@ -107,10 +107,11 @@ class Reasons:
 
     def _rivals(self, row: int, place: int) -> str:
         cited = self._signal("cited_by_rivals", place) > 1
-        return "Is cited by another case that matches the same passage" if cited else ""
+        part = "your query" if self.question.short else "the same passage"
+        return f"Is cited by another case that matches {part}" if cited else ""
 
     def _votes(self, row: int, place: int) -> str:
-        if not self._voters[row]:
+        if not self._voters[row] or len(self._closest) < 2:
             return ""
         return f"Is cited by {self._voters[row]} of the {len(self._closest)} closest cases"
 

@@ -70,7 +70,7 @@ def gather(
     nearest = best_rows(similarity, np.flatnonzero(matching), _VOTERS)
     broad, sharp = _shared_out(similarity, nearest, 6), _shared_out(similarity, nearest, 12)
     first = nearest[:_FEEDBACK_CASES]
-    subject = subjects.subject_scores(index, subjects.subject_of(index, first, broad[first]))
+    subject = subjects.subject_scores(index, subjects.subject_of(question, first, broad[first]))
     graph = authority.Graph(index)
     likely = similarity + 0.3 * subject + 0.12 * graph.votes(broad)
     likely += 0.05 * np.log1p(graph.lately_cited) - 0.03 * np.log1p(graph.ages)
@@ -101,7 +101,7 @@ def gather(
         **passages.signals,
         "subject": subject[pool],
         "subject_votes": graph.votes(by_subject)[pool],
-        **subjects.likeness_signals(index, pool, question.words, broad[pool], similarity[pool]),
+        **subjects.likeness_signals(question, pool, broad[pool], similarity[pool]),
         **authority.vote_signals(graph, broad, sharp, pool),
         **authority.standing_signals(graph, pool),
         "cited_with_own": np.log1p(10 * graph.alongside(made))[pool],
@@ -118,6 +118,7 @@ def _setting(question: Question, graph: authority.Graph) -> dict[str, float]:
         "query_length": np.log(min(len(question), 10_000)),
         "collection_size": np.log(min(len(index), 8_000)),
         "links_a_case": np.log1p(min(len(index.cited) / len(index), 2)),
+        "english": question.english,
         "dated": graph.dated.mean(),
     }
 

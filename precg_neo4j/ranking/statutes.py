@@ -9,6 +9,7 @@ import numpy as np
 from precg_neo4j.datatypes.hits import Query
 from precg_neo4j.datatypes.ranking import RankedProvision, Voter
 from precg_neo4j.law.concordance import REPLACED, correspondence, corresponding
+from precg_neo4j.law.provisions import find_provisions
 from precg_neo4j.lexical.index import catch_up
 from precg_neo4j.lexical.renumbering import section_of
 from precg_neo4j.lexical.scoring import best_rows
@@ -16,7 +17,6 @@ from precg_neo4j.lexical.snapshot import Snapshot
 from precg_neo4j.lexical.terms import label_terms, pairs_of
 from precg_neo4j.ranking import wording
 from precg_neo4j.ranking.authority import Graph
-from precg_neo4j.ranking.naming import sections_named
 from precg_neo4j.ranking.question import Question
 from precg_neo4j.ranking.ranker import shipped_ranker
 from precg_neo4j.search.itself import stored_as
@@ -33,6 +33,8 @@ _YEARLY_DECAY = 0.06
 _REPEAT_POWER = 0.25
 # Without this, articles 136 and 226 would lead for any facts at all.
 _RARITY_POWER = 0.3
+# The query gives this section's number, but not its Act.
+_BARE_NUMBER = 4
 
 
 def voters(question: Question) -> dict[str, float]:
@@ -53,16 +55,21 @@ def voters(question: Question) -> dict[str, float]:
 
 
 def count_votes(
-    index: Snapshot, shares: Mapping[str, float], mentioned: Mapping[str, Mapping[str, int]]
+    index: Snapshot,
+    shares: Mapping[str, float],
+    mentioned: Mapping[str, Mapping[str, int]],
+    numbers: tuple[str, ...],
 ) -> dict[str, float]:
-    """Each section's votes as a share of the most."""
+    """Each section's votes as a share of the most. `numbers` end the labels that count more."""
     votes: dict[str, float] = defaultdict(float)
     for id, share in shares.items():
         stress = {label: count**_REPEAT_POWER for label, count in mentioned.get(id, {}).items()}
         # A case that discusses fifty sections says less for each than one that turns on two.
         dilution = math.sqrt(math.fsum(stress.values()))
         for label, own in stress.items():
-            votes[label] += share * own / dilution
+            votes[label] += (
+                share * own / dilution * (_BARE_NUMBER if label.endswith(numbers) else 1)
+            )
     everywhere = index.cases.frequencies("provisions", label_terms(votes)) + 5
     scores = np.array(list(votes.values())) / everywhere**_RARITY_POWER
     return dict(zip(votes, (scores / scores.max(initial=0)).tolist(), strict=True))
@@ -78,9 +85,10 @@ def rank_statutes(store: Store, query: Query, k: int) -> list[RankedProvision]:
         for label in list(counts):
             count = counts.pop(label)
             counts[_as_before(label, known)] += count
-    typed = sections_named(query.text)
-    named = sorted({_as_before(label, known) for label, written in typed.items() if written})
-    votes = count_votes(index, shares, mentioned)
+    typed = find_provisions(query.text)[0]
+    named = {_as_before(mention.section, known) for mention in typed if mention.act}
+    numbers = tuple({f", {mention.section}" for mention in typed if not mention.act})
+    votes = count_votes(index, shares, mentioned, numbers)
     votes |= {label: votes.get(label, 0) + 1 for label in named}
     scores = sorted(votes.items(), key=lambda pair: (-round(pair[1], 6), pair[0]))[:k]
     behind = {label: [id for id in shares if label in mentioned.get(id, ())] for label, _ in scores}

@@ -8,6 +8,7 @@ from precg_neo4j.lexical.key_words import unpacked
 from precg_neo4j.lexical.scoring import WINDOW, WORDS, common_word, idf, summed
 from precg_neo4j.lexical.snapshot import Snapshot
 from precg_neo4j.lexical.terms import Floats, Rows, Terms
+from precg_neo4j.ranking.question import Question
 from precg_neo4j.ranking.wording import Field
 
 _FEEDBACK_WORDS = 50
@@ -20,8 +21,19 @@ class Subject(NamedTuple):
     weights: Floats
 
 
-def subject_of(index: Snapshot, nearest: Rows, shares: Floats) -> Subject:
-    terms, weights = unpacked(index.cases.column("key_words")[nearest])
+def _key_words(question: Question, rows: Rows) -> tuple[Terms, Floats]:
+    """Some cases' key words, with weights of unit length for each case."""
+    cases = question.index.cases
+    terms, weights = unpacked(cases.column("key_words")[rows])
+    if question.english < 0.5:
+        # The lexicon cannot tell another language's commonest words from its rare ones.
+        distinct, which = np.unique(terms, return_inverse=True)
+        weights *= idf(cases.frequencies("words", distinct), len(cases))[which.reshape(terms.shape)]
+    return terms, weights / np.linalg.norm(weights, axis=1, keepdims=True).clip(min=1e-9)
+
+
+def subject_of(question: Question, nearest: Rows, shares: Floats) -> Subject:
+    terms, weights = _key_words(question, nearest)
     distinct, which = np.unique(terms.ravel(), return_inverse=True)
     return Subject(distinct, summed(which, (weights * shares[:, None]).ravel(), len(distinct)))
 
@@ -31,17 +43,15 @@ def subject_scores(index: Snapshot, subject: Subject) -> Floats:
     chief = np.sort(np.argsort(-subject.weights, kind="stable")[:_FEEDBACK_WORDS])
     found = index.cases.find("words", subject.terms[chief], common_word(len(index), WINDOW + 1))
     field = Field(found, WORDS.weights(found, index.cases.column("words")))
-    # Key words are weighed by the lexicon, which knows nothing of other languages.
-    rarity = idf(found.sizes, len(index)).clip(max=1.5)
-    scores = field.scores(subject.weights[chief] * rarity, len(index))
+    scores = field.scores(subject.weights[chief], len(index))
     return scores / max(float(scores.max()), 1e-9)
 
 
 def likeness_signals(
-    index: Snapshot, pool: Rows, asked: Terms, nearness: Floats, scores: Floats
+    question: Question, pool: Rows, nearness: Floats, scores: Floats
 ) -> dict[str, Floats]:
     """How the pool's cases resemble each other. `nearness` and `scores` are theirs already."""
-    terms, weights = unpacked(index.cases.column("key_words")[pool])
+    terms, weights = _key_words(question, pool)
     distinct, which, uses = np.unique(terms, return_inverse=True, return_counts=True)
     which = which.reshape(terms.shape)
     # A word of one case alone adds nothing to any likeness, so they all share column 0.
@@ -57,5 +67,5 @@ def likeness_signals(
         "like_nearest": np.log1p(20 * likeness @ nearness),
         "neighbours_match": close @ (scores - scores.mean()) / (crowd + 0.05),
         "crowded": np.log1p(crowd),
-        "key_words_asked": (np.isin(distinct, asked)[which] * weights**2).sum(axis=1),
+        "key_words_asked": (np.isin(distinct, question.words)[which] * weights**2).sum(axis=1),
     }

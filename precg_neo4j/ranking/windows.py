@@ -49,7 +49,7 @@ class Windows:
         question = self.question
         steps = np.arange(len(question)) // STEP
         halves = np.bincount(steps, question.traits.cue[question.sequence], self.count + 1)
-        return (halves[:-1] + halves[1:]).clip(-5, 5)
+        return (halves[:-1] + halves[1:]).clip(-5, 5) * question.english
 
 
 class Passages(NamedTuple):

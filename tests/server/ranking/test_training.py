@@ -9,11 +9,11 @@ from precg_neo4j.ranking.ranker import collection_ranker, shipped_ranker
 from tests.support import json_lines
 
 WORDS = """tenant lease rent assessee income penalty workman wages dismissal contract damages land
-compensation election candidate licence customs duty pension seniority mortgage""".split()  # noqa: SIM905
+compensation election candidate licence customs duty pension seniority mortgage""".split()
 
 
 def judgments():
-    """A court with a habit that the shipped weights cannot know: it cites only its shortest cases."""
+    """A court with a habit that the shipped weights cannot know: it cites only short cases."""
     random = Random(0)
     for number in range(70):
         text = " ".join(random.choices(WORDS, k=60 if number < 20 and number % 2 else 400)) + "."

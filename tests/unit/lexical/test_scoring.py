@@ -82,6 +82,12 @@ def test_ties_go_by_id_and_only_matches_are_ranked(method):
     assert not method(index_of({}), "bail granted", 10).matches
 
 
+@pytest.mark.parametrize("method", [rank_by_words, rank_by_pairs])
+def test_a_long_query_of_only_the_commonest_words_still_matches(method):
+    index = index_of({f"case-{n:04}": "appeal dismissed" for n in range(1100)})
+    assert [m.id for m in method(index, "appeal dismissed " * 50, 1).matches] == ["case-0000"]
+
+
 def test_pairs_says_when_one_word_makes_it_use_bm25():
     ranking = rank_by_pairs(index_of({"a": "bail granted"}), "bail", 10)
     assert [m.id for m in ranking.matches] == ["a"]

@@ -22,7 +22,7 @@ from precg_neo4j.ranking.ranker import shipped_ranker
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 WORDS = """tenant lease rent assessee income penalty workman wages dismissal contract damages land
-compensation election candidate licence customs duty pension seniority mortgage partition""".split()  # noqa: SIM905
+compensation election candidate licence customs duty pension seniority mortgage partition""".split()
 RULE = "a dying declaration needs no corroboration when the doctor certifies the maker as fit"
 IPC_302 = "Indian Penal Code, 1860, s. 302"
 BNS_103 = "Bharatiya Nyaya Sanhita, 2023, s. 103"
