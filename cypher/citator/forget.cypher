@@ -1,10 +1,10 @@
 // Deletes cases' references and derived links, and returns what depended on them. Parameters: ids, revision.
 UNWIND $ids AS id
 MATCH (c:Case {id: id})
-WITH c, c.link_keys AS keys,
+WITH c,
      COLLECT { MATCH (p:ParallelCitation)-[:CITATION_OF]->(c) RETURN p.label } AS learned,
      COLLECT { MATCH (c)-[:REFERS_TO]->(r:Reference) UNWIND r.votes AS vote RETURN vote } AS votes
-WITH collect({case: c, keys: keys, learned: learned, votes: votes}) AS found
+WITH collect({case: c, learned: learned, votes: votes}) AS found
 UNWIND found AS row
 WITH row, row.case AS c
 CALL (c) {
@@ -24,4 +24,4 @@ CALL (c) {
   DELETE p
 }
 REMOVE c.linked_at, c.link_keys
-RETURN c.id AS id, row.keys AS keys, row.learned AS learned, row.votes AS votes
+RETURN c.id AS id, row.learned AS learned, row.votes AS votes

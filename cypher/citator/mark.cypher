@@ -1,3 +1,3 @@
-// Records the keys and labels that forgotten cases leave to be worked out again. Parameters: marks, revision.
+// Records what forgotten cases were, and the keys and labels that they leave to be worked out again. Parameters: marks, revision.
 UNWIND $marks AS mark
-CREATE (:PrecgUnlinked {id: mark.id, keys: mark.keys, labels: mark.labels, revision: $revision})
+CREATE (:PrecgUnlinked {id: mark.id, was: mark.was, keys: mark.keys, labels: mark.labels, revision: $revision})

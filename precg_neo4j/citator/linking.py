@@ -6,12 +6,15 @@ marks. So a killed run resumes, and two linkers take turns.
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
 
+from precg_neo4j.citator.catalogue import Catalogue
 from precg_neo4j.citator.edges import edge
-from precg_neo4j.citator.matching import Catalogue, match, with_learned
+from precg_neo4j.citator.matching import fitting, match, with_learned
 from precg_neo4j.citator.parallels import elect, votes
 from precg_neo4j.datatypes.authorities import Resolution
-from precg_neo4j.datatypes.links import Cited, Edge, Vote
+from precg_neo4j.datatypes.links import Cited, Edge, Sought, Vote
 from precg_neo4j.datatypes.progress import Progress, Step, no_progress
 from precg_neo4j.law.blocking import citation_key
 from precg_neo4j.store import citables, links, parallels, references
@@ -20,34 +23,52 @@ from precg_neo4j.store.connection import Store, Transaction
 BATCH = 5000
 
 
+class _Batch(NamedTuple):
+    """What a finished batch leaves to the next."""
+
+    taken: int
+    revision: int
+    catalogue: Catalogue
+
+
 def link(store: Store, progress: Progress = no_progress) -> None:
     total, done = links.count_pending(store), 0
+    last = _Batch(0, 0, Catalogue())
     while done < total:
         progress(Step("Linking", done, total))
-        taken = store.changing(lambda transaction: _Relinking(transaction).run())
+        last = store.changing(partial(_link_batch, last=last))
+        taken = last.taken
         # Nothing is taken when another linker got there first.
         done = min(total, done + taken) if taken else total
         if done == total:
             progress(Step("Linking", total, total))
 
 
+def _link_batch(transaction: Transaction, last: _Batch) -> _Batch:
+    undisturbed = transaction.revision == last.revision + 1
+    catalogue = last.catalogue if undisturbed else Catalogue()
+    taken = _Relinking(transaction, catalogue).run(since=last.revision)
+    return _Batch(taken, transaction.revision, catalogue)
+
+
 class _Relinking:
     """One batch. It reads everything before it writes, which keeps the key indexes quick."""
 
-    def __init__(self, transaction: Transaction) -> None:
+    def __init__(self, transaction: Transaction, catalogue: Catalogue) -> None:
         self.transaction = transaction
-        self.catalogue = Catalogue()
+        self.catalogue = catalogue
         self.before: dict[str, Cited] = {}
         self.direct: dict[str, Resolution] = {}
 
-    def run(self) -> int:
+    def run(self, since: int) -> int:
+        """Older references are brought up to date at once for all marks made after `since`."""
         transaction = self.transaction
         pending = links.pending(transaction, BATCH)
         if not pending.marks:
             return 0
         affected = references.of_cases(transaction, pending.unlinked)
-        if pending.outdates:
-            affected += references.under_keys(transaction, pending.keys, pending.revision)
+        if marked := links.changed(transaction, since):
+            affected += _outdated(transaction, marked)
         self._match(affected)
         cast = {
             handle: votes(reference.sought, self.direct[handle], self.catalogue)
@@ -79,7 +100,7 @@ class _Relinking:
         new = {one.handle: one for one in found if one.handle not in self.before}
         self.before |= new
         keys = {key for one in new.values() for key in one.sought.keys.split()}
-        self.catalogue.add(citables.under_keys(self.transaction, keys))
+        self.catalogue.add(citables.under_keys(self.transaction, keys, self.catalogue.cases))
         self._load(one.citing for one in new.values())
         for handle, one in new.items():
             self.direct[handle] = match(
@@ -137,3 +158,24 @@ class _Relinking:
         self._load(cited for _, cited in behind)
         cases = self.catalogue.cases
         return [edge(cases[a], cases[b], group) for (a, b), group in behind.items() if b in cases]
+
+
+def _outdated(transaction: Transaction, changed: links.Changed) -> list[Cited]:
+    """The references, linked earlier, whose meaning these cases could change.
+
+    In a large collection a name's keys are shared by many, so the name itself must fit.
+    """
+    certain = set(changed.keys)
+    for case in changed.cases:
+        certain.update(case.keys.split() if case.copies else map(citation_key, case.citations))
+    # One id may be here both as it is and as it was.
+    catalogue = Catalogue(case._replace(id=str(n)) for n, case in enumerate(changed.cases))
+    keys = {key for case in changed.cases for key in case.keys.split()} - certain
+
+    def fits(sought: Sought) -> bool:
+        return any(fitting(sought, catalogue.timely(sought)))
+
+    return [
+        *references.under_keys(transaction, certain, changed.revision),
+        *references.open_to(transaction, keys, changed.revision, fits),
+    ]

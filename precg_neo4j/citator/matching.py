@@ -1,9 +1,11 @@
 """Decides which case a reference means. Pure: the same cases give the same answer in any order."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
+from precg_neo4j.citator.catalogue import Catalogue
 from precg_neo4j.citator.likeness import Likeness, likeness
 from precg_neo4j.citator.reports import (
+    LATEST_REPORT,
     first_reported,
     is_misprint,
     lacks_volume,
@@ -17,28 +19,7 @@ from precg_neo4j.law.blocking import citation_key
 ABSENT = Resolution()
 
 _MARGIN = 0.08
-# A report appears in the year of the decision or up to two years later.
-_LAGS = (None, 0, 1, 2)
-
-
-class Catalogue:
-    """Cases by id and by blocking key. It need hold only those that the references could mean."""
-
-    def __init__(self, cases: Iterable[Citable] = ()) -> None:
-        self.cases: dict[str, Citable] = {}
-        self._by_key: dict[str, list[str]] = {}
-        self.add(cases)
-
-    def add(self, cases: Iterable[Citable]) -> None:
-        for case in cases:
-            if case.id not in self.cases:
-                self.cases[case.id] = case
-                for key in case.keys.split():
-                    self._by_key.setdefault(key, []).append(case.id)
-
-    def under(self, keys: Iterable[str]) -> list[Citable]:
-        ids = {case_id for key in keys for case_id in self._by_key.get(key, ())}
-        return [self.cases[case_id] for case_id in sorted(ids)]
+_LAGS = (None, *range(LATEST_REPORT + 1))
 
 
 def match(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolution:
@@ -124,11 +105,11 @@ def _by_citation(sought: Sought, cases: list[Citable]) -> Resolution:
     return Resolution(_ids(best + rivals), "ambiguous", note="several cases have this citation")
 
 
-def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolution:
-    scored = []
-    for case in catalogue.under(sought.keys.split()):
+def fitting(sought: Sought, cases: Iterable[Citable]) -> Iterator[tuple[float, Citable]]:
+    """Those of the cases whose name convinces, each with its score."""
+    for case in cases:
         lag = years_late(case, sought.year)
-        if _other_court(sought, case) or not _citable_by(case, citing):
+        if _other_court(sought, case):
             continue
         rival = rival_label(sought.citations, case)
         misprint = bool(rival) and any(is_misprint(label, rival) for label in sought.citations)
@@ -138,7 +119,12 @@ def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolutio
         if alike is None or alike.cited < 0.35:
             continue
         if _convinces(alike, sought, dated=lag is not None, rival=bool(rival), misprint=misprint):
-            scored.append((_score(alike) + (0.3 if misprint else -0.3 if rival else 0), case))
+            yield _score(alike) + (0.3 if misprint else -0.3 if rival else 0), case
+
+
+def _by_name(sought: Sought, citing: Citable, catalogue: Catalogue) -> Resolution:
+    citable = (case for case in catalogue.timely(sought) if _citable_by(case, citing))
+    scored = list(fitting(sought, citable))
     if not scored:
         return ABSENT
     best, rivals = _best(scored)

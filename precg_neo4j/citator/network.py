@@ -6,8 +6,9 @@ The stored graph, which is kept up a case at a time, must always equal this one.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from precg_neo4j.citator.catalogue import Catalogue
 from precg_neo4j.citator.edges import edge
-from precg_neo4j.citator.matching import Catalogue, match, with_learned
+from precg_neo4j.citator.matching import match, with_learned
 from precg_neo4j.citator.parallels import elect, votes
 from precg_neo4j.datatypes.judgments import Judgment
 from precg_neo4j.datatypes.links import Citable, Cited, Edge

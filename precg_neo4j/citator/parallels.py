@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from precg_neo4j.citator.matching import Catalogue, could_be_cited_as
+from precg_neo4j.citator.catalogue import Catalogue
+from precg_neo4j.citator.matching import could_be_cited_as
 from precg_neo4j.datatypes.authorities import Resolution
 from precg_neo4j.datatypes.links import Sought, Vote
 

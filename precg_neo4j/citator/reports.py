@@ -1,11 +1,14 @@
 """How a citation as cited compares with those that a case prints, and with its date."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from precg_neo4j.datatypes.links import Citable
 from precg_neo4j.law.blocking import series
 
+# A report appears in the year of the decision or up to this many years later.
+LATEST_REPORT = 2
 # A page this near the first is a page within the report.
 _PINPOINT = 15
 _YEAR = re.compile(r"\b(?:18|19|20)\d\d\b")
@@ -38,6 +41,14 @@ def lacks_volume(label: str, own: str) -> bool:
     cited, printed = _NUMBER.findall(label), _NUMBER.findall(own)
     ends = cited[:1] + cited[-1:] == printed[:1] + printed[-1:]
     return series(label) == series(own) and ends and len(cited) != len(printed)
+
+
+def slips(labels: tuple[str, ...]) -> Iterator[str]:
+    """A misprint keeps its volume or its page, so it shares one of these with the true label."""
+    for label in labels:
+        if numbers := _NUMBER.findall(label):
+            yield f"{series(label)} {' '.join(numbers[:-1])}"
+            yield f"{series(label)} p{numbers[-1]}"
 
 
 def is_misprint(label: str, own: str) -> bool:

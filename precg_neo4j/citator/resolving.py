@@ -3,7 +3,8 @@
 import datetime
 from collections.abc import Sequence
 
-from precg_neo4j.citator.matching import Catalogue, match, with_learned
+from precg_neo4j.citator.catalogue import Catalogue
+from precg_neo4j.citator.matching import match, with_learned
 from precg_neo4j.datatypes.authorities import Reference, Resolution
 from precg_neo4j.datatypes.links import Citable
 from precg_neo4j.law.cited import sought

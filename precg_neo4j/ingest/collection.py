@@ -62,9 +62,8 @@ def rebuild(
     progress: Progress,
 ) -> IngestReport:
     run = Run(store, collection_analyser(store, **choices), workers, progress)
-    ids = store.read("cases/outdated", made_by=None if everything else run.analyser.made_by)[0][
-        "ids"
-    ]
+    made_by = "" if everything else run.analyser.made_by
+    ids = store.read("cases/outdated", made_by=made_by)[0]["ids"]
     run.redo(_stored_jobs(store, ids), len(ids))
     run.report.unchanged = count_cases(store) - len(ids)
     run.report.copies.clear()

@@ -1,6 +1,8 @@
 """Cases as the linker sees them, found by id or by blocking key."""
 
-from collections.abc import Collection, Iterable
+import datetime
+import json
+from collections.abc import Collection, Container, Iterable
 from typing import Any
 
 from precg_neo4j.datatypes.links import Citable
@@ -20,16 +22,32 @@ def by_id(transaction: Transaction, ids: Collection[str]) -> list[Citable]:
     return [_citable(*row) for row in rows]
 
 
-def under_keys(transaction: Transaction, keys: Collection[str]) -> list[Citable]:
-    """At least the cases that have one of the keys."""
+def under_keys(
+    transaction: Transaction, keys: Collection[str], known: Container[str] = ()
+) -> list[Citable]:
+    """At least the cases that have one of the keys, but for the ids that are `known`."""
     if not keys:
         return []
-    if len(keys) > _TERMS and len(keys) > transaction.run("cases/count")[0]["cases"]:
-        # Reading a case costs less than looking up a key.
+    if reach_most(transaction, keys):
         ids = transaction.run("citator/case_ids")[0]["ids"]
     else:
         ids = transaction.run("citator/case_ids_under_keys", queries=key_queries(keys))[0]["ids"]
-    return by_id(transaction, ids)
+    return by_id(transaction, [case_id for case_id in ids if case_id not in known])
+
+
+def reach_most(transaction: Transaction, keys: Collection[str]) -> bool:
+    """Whether there are so many keys that reading everything costs less than looking them up."""
+    return len(keys) > _TERMS and 5 * len(keys) > transaction.run("cases/count")[0]["cases"]
+
+
+def encode(case: Citable) -> str:
+    return json.dumps(case, default=str)
+
+
+def decode(text: str) -> Citable:
+    case = Citable(*json.loads(text))
+    date = datetime.date.fromisoformat(str(case.date)) if case.date else None
+    return case._replace(date=date, citations=tuple(case.citations), copies=tuple(case.copies))
 
 
 def _citable(*row: Any) -> Citable:

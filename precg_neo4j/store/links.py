@@ -5,36 +5,40 @@ from typing import NamedTuple
 
 from precg_neo4j.datatypes.authorities import Link
 from precg_neo4j.datatypes.documents import Span
-from precg_neo4j.datatypes.links import Edge
+from precg_neo4j.datatypes.links import Citable, Edge
+from precg_neo4j.store import citables
 from precg_neo4j.store.connection import Store, Transaction
 
 
 class Pending(NamedTuple):
-    """A batch of marks, the newest of which was made at `revision`.
+    """A batch of marks. `others` says whether any case is linked already.
 
-    `unlinked` are the cases whose own references wait. `keys` are those that the marked cases
-    answer to or once did, and `labels` the parallel citations that lost a witness or a case.
-    `others` says whether any case is linked already, and `outdates` whether one was before the
-    newest mark.
+    `unlinked` are the cases whose own references wait, and `labels` the parallel citations that
+    lost a witness or a case.
     """
 
     marks: list[str]
-    revision: int
     unlinked: list[str]
-    keys: list[str]
     labels: list[str]
     others: bool
-    outdates: bool
+
+
+class Changed(NamedTuple):
+    """Marked cases as they are and as they were, and the keys of the citations learned for them."""
+
+    revision: int
+    cases: list[Citable]
+    keys: list[str]
 
 
 def links_since(store: Store, revision: int) -> dict[str, list[Link]]:
     """The links of every case whose outgoing links changed after a revision, also to none."""
     return {
-        citing: [
+        row["id"]: [
             Link(cited, treatment, tuple(map(Span, starts, ends)))
-            for cited, treatment, starts, ends in sorted(found)
+            for cited, treatment, starts, ends in sorted(row["links"])
         ]
-        for citing, found in store.read("citator/links_since", since=revision)[0]["cases"]
+        for row in store.read("citator/links_since", since=revision)
     }
 
 
@@ -44,9 +48,16 @@ def count_pending(store: Store) -> int:
 
 def pending(transaction: Transaction, limit: int) -> Pending:
     row = transaction.run("citator/pending", limit=limit)[0]
-    row["keys"] = [key for keys in row["keys"] for key in keys.split()]
     row["labels"] = [label for labels in row["labels"] for label in labels]
     return Pending(**row)
+
+
+def changed(transaction: Transaction, since: int) -> Changed | None:
+    """What the marks made after a revision record. None if no case was linked before them."""
+    for row in transaction.run("citator/changed", since=since):
+        cases = [*citables.by_id(transaction, row["ids"]), *map(citables.decode, row["were"])]
+        return Changed(row["revision"], cases, " ".join(row["keys"]).split())
+    return None
 
 
 def replace(

@@ -1,12 +1,13 @@
 """(:Reference) nodes: each case that a stored text cites, as written, resolved or not."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from precg_neo4j.datatypes.links import Cited, Sought
 from precg_neo4j.law.blocking import case_keys, citation_key
 from precg_neo4j.law.cited import gather
-from precg_neo4j.store import parallels
+from precg_neo4j.store import citables, parallels
 from precg_neo4j.store.citables import key_queries
 from precg_neo4j.store.connection import Row, Transaction
 
@@ -31,11 +32,13 @@ def write(transaction: Transaction, rows: list[Row]) -> None:
 
 def forget(transaction: Transaction, ids: Sequence[str]) -> None:
     """Take cases out of the graph, leaving a mark that says what must be worked out again."""
+    were = {case.id: citables.encode(case) for case in citables.by_id(transaction, ids)}
     found = transaction.run("citator/forget", ids=list(ids), revision=transaction.revision)
     marks = [
         {
             "id": case["id"],
-            "keys": " ".join([case["keys"] or "", *map(citation_key, case["learned"])]),
+            "was": were[case["id"]],
+            "keys": " ".join(map(citation_key, case["learned"])),
             "labels": [*case["learned"], *(parallels.decode(vote).label for vote in case["votes"])],
         }
         for case in found
@@ -53,6 +56,20 @@ def under_keys(transaction: Transaction, keys: Iterable[str], revision: int) -> 
     queries = key_queries(keys)
     found = transaction.run("citator/handles_under_keys", queries=queries, revision=revision)
     return _read(transaction, found)
+
+
+def open_to(
+    transaction: Transaction, keys: Collection[str], revision: int, wanted: Callable[[Sought], bool]
+) -> list[Cited]:
+    """Those `wanted` of the references, linked before a revision, that a name could still settle.
+
+    `wanted` is asked of at least those with one of the keys.
+    """
+    queries = None if citables.reach_most(transaction, keys) else key_queries(keys)
+    rows = transaction.run("citator/open_references", queries=queries, revision=revision)
+    wanted = cache(wanted)
+    handles = [row["handle"] for row in rows if wanted(_sought(*row["sought"]))]
+    return _read(transaction, [{"handles": handles}])
 
 
 def behind(transaction: Transaction, pairs: Collection[tuple[str, str]]) -> list[Cited]:
@@ -86,14 +103,18 @@ def _read(transaction: Transaction, found: list[Row]) -> list[Cited]:
     return [_cited(*node) for node in nodes]
 
 
+def _sought(*said: Any) -> Sought:
+    name, citations, year, court, keys = said
+    return Sought(name or "", tuple(citations or ()), year, court or "", keys or "")
+
+
 def _cited(
     citing: str, handle: str, said: list[Any], treated: list[Any], settled: list[Any]
 ) -> Cited:
-    name, citations, year, court, keys = said
     starts, ends, treatment, qualifiers, overruled_by, start, end, zone = treated
     how, cases, votes = settled
     return Cited(
-        Sought(name or "", tuple(citations or ()), year, court or "", keys or ""),
+        _sought(*said),
         tuple(starts),
         tuple(ends),
         treatment,

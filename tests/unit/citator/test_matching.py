@@ -4,7 +4,8 @@ from datetime import date
 
 import pytest
 
-from precg_neo4j.citator.matching import Catalogue, match
+from precg_neo4j.citator.catalogue import Catalogue
+from precg_neo4j.citator.matching import match
 from precg_neo4j.citator.network import as_linked, network
 from precg_neo4j.datatypes.documents import Document, Header, Layout
 from precg_neo4j.reading.judgment import read_judgment
