@@ -31,7 +31,9 @@ class Suggester:
 
         whole = islice(having([f" {word} " for word in words]), k)
         begun = islice(having([f" {word}" for word in words]), k)
-        return list(dict.fromkeys([*whole, *begun]))[:k]
+        # Reports disagree on whether "Golak Nath" is one word.
+        joined = islice(having([f" {''.join(words)}"]), k)
+        return list(dict.fromkeys([*whole, *begun, *joined]))[:k]
 
     def _entries(self, kind: SuggestionKind) -> list[tuple[str, Suggestion]]:
         stamp = self.store.stamp()

@@ -52,6 +52,8 @@ def warm(library: Library) -> None:
             library.show(hit.id)
             library.graphs(hit.id)
         library.statutes(_WARMING)
+        library.suggest("provision")
+        library.suggest("case")
 
 
 def desk_server(library: Library, access: Access) -> uvicorn.Server:

@@ -122,6 +122,7 @@ def test_common_ground_is_what_both_cases_cite(api):
     [
         ("case", "kesar v. state", "kesarbai-1981"),
         ("case", "(1972) 2 SCC 9101", "harnek-1972"),
+        ("case", "kesar bai", "kesarbai-1981"),
         ("court", "", "Supreme Court of India"),
         ("court", "bomb", "Bombay High Court"),
         ("judge", "justice vaidy", "K.R. Vaidyanath"),

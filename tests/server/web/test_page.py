@@ -93,6 +93,9 @@ def test_filters_are_completed_by_keyboard_and_an_empty_page_says_why(page, desk
     expect(page.locator(".empty")).to_contain_text("The nearest is")
     page.get_by_role("button", name="Search without the filters").press("Enter")
     expect(page.locator(".hit").nth(3)).to_be_visible()
+    page.get_by_label("Forum").press("ArrowDown")
+    expect(page.locator(".badge.binding").first).to_be_visible()
+    expect(page.get_by_label("Forum")).to_be_focused()
 
 
 def test_the_reader_marks_roles_and_zones_and_links_citations(page, desk):
@@ -116,6 +119,15 @@ def test_the_reader_marks_roles_and_zones_and_links_citations(page, desk):
     expect(page.locator(".entry:visible h3")).to_have_text([re.compile("Dhanraj", re.I)])
 
 
+def test_a_case_that_is_absent_or_overruled_is_never_a_dead_end(page, desk):
+    page.goto(f"{desk}/#/case?id=yellappa-1999&tab=cites")
+    expect(page.locator(".entry", has_text="Kesarbai").locator("a.badge")).to_have_text("Overruled")
+    page.get_by_role("combobox", name="Go to a case").fill("Gurmail Singh")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Search for judgments that mention it").click()
+    expect(page.locator(".hit h3")).to_have_text([re.compile("Harnek")])
+
+
 def test_each_edge_is_drawn_once_and_enter_shows_its_words(page, desk, demo):
     segment = max(demo.graphs("harnek-1972"), key=lambda one: len(one.relations))
     text = demo.show("harnek-1972").text
@@ -136,6 +148,8 @@ def test_a_dropped_draft_is_checked_and_its_memo_saved(page, desk):
     settle(page)
     page.evaluate(DROP, ["submissions.txt", DRAFT.read_text("utf-8")])
     expect(page.locator(".tally").first).to_have_text("2to put right")
+    page.get_by_role("button", name="not verifiable here").click()
+    expect(page.locator(".finding:visible")).to_have_text([re.compile("Tukaram Zende")])
     page.locator(".draft [role=button]", has_text="a single blow can never").press("Enter")
     expect(page.locator(".finding:focus")).to_contain_text("Not in the cited case")
     expect(page.locator(".findings .hit", has_text="Velumani")).to_be_visible()

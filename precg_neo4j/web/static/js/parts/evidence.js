@@ -16,7 +16,10 @@ export function evidenceOf(shown, { spans: sentences, entities, relations }, cho
     const [start, end] = span;
     const opens = sentences.findLast(([from]) => from <= start)?.[0] ?? start;
     const closes = sentences.find(([, to]) => to >= end)?.[1] ?? end;
-    const [from, to] = [Math.max(opens, start - CONTEXT), Math.min(closes, end + CONTEXT)];
+    let [from, to] = [Math.max(opens, start - CONTEXT), Math.min(closes, end + CONTEXT)];
+    const inWord = (at) => /\S/.test(text.slice(at, at + 1));
+    while (from > opens && from < start && inWord(from)) from++;
+    while (to < closes && to > end && inWord(to - 1)) to--;
     const layers = [layer([span], () => h("mark")), layer(named, () => h("strong"))];
     const place = located(shown.layout, start);
     return h("figure",

@@ -1,6 +1,6 @@
 // What a check found, section by section.
 
-import { h } from "../dom.js";
+import { fill, h, pressOnly, reveal } from "../dom.js";
 import { counted } from "../words.js";
 import { badge, caseAddress, caseFacts, caseLink, warnings, weightBadge } from "./cases.js";
 import { hitCard } from "./hit.js";
@@ -15,8 +15,23 @@ const TONES = {
   "not verifiable here": "plain",
 };
 
+const GRAVEST_FIRST = { bad: "to put right", caution: "to look at", plain: "not verifiable here", good: "in order" };
+const PLACES_SHOWN = 3;
+const QUOTE_SHOWN = 280;
+
 /** The tone of an authority or a quotation. A confirmed case that was overruled is bad news. */
 export const toneOf = (one) => (one.negative_treatment?.length ? "bad" : (TONES[one.status ?? one.verdict] ?? "bad"));
+
+const gravity = (one) => Object.keys(GRAVEST_FIRST).indexOf(toneOf(one));
+const gravestFirst = (list) => list.toSorted((a, b) => gravity(a) - gravity(b));
+
+/** A long quotation shows its opening, and the rest when asked. */
+function folded(text) {
+  const cut = text.lastIndexOf(" ", QUOTE_SHOWN);
+  if (text.length < 1.5 * QUOTE_SHOWN || cut < 0) return h("blockquote", text);
+  const quote = h("blockquote", `${text.slice(0, cut)} … `, h("button.link.small", { onclick: () => reveal(fill(quote, text), "nearest") }, "Show it all"));
+  return quote;
+}
 
 /** `jump(place)` makes the button that leads to a place in the draft. `cards` gets each finding's. */
 export function findings({ check, commencement }, jump, cards) {
@@ -24,7 +39,12 @@ export function findings({ check, commencement }, jump, cards) {
     cards.set(one, h("article.finding", { "data-tone": toneOf(one) }, inside));
     return cards.get(one);
   };
-  const places = (all) => [...new Map(all.map((place) => [place[2] || place[0], place])).values()].map(jump);
+  const places = (all) => {
+    const buttons = [...new Map(all.map((place) => [place[2] || place[0], place])).values()].map(jump);
+    const rest = buttons.splice(PLACES_SHOWN);
+    const more = h("button.link", { onclick: () => (more.replaceWith(...rest), rest[0].focus()) }, `and ${rest.length} more`);
+    return [buttons, rest.length > 0 && more];
+  };
 
   const authority = (one) =>
     card(one,
@@ -46,11 +66,11 @@ export function findings({ check, commencement }, jump, cards) {
   const quotation = (one) =>
     card(one,
       h("div.row", badge(toneOf(one), one.verdict), h("span.where", jump(one.place))),
-      h("blockquote", `“${one.text}”`),
+      folded(`“${one.text}”`),
       h("p.muted", `Credited to ${one.cited}. `, one.note),
       one.verdict !== "found" && one.differences.length > 0 && [
         h("ul.differences", one.differences.map(difference)),
-        one.passage && h("figure.theirs", h("figcaption", "The judgment reads"), h("blockquote", one.passage)),
+        one.passage && h("figure.theirs", h("figcaption", "The judgment reads"), folded(one.passage)),
       ],
       one.case && h("a.onward", { href: caseAddress(one.case.id, { span: [one.start, one.end] }) }, one.location ? `Read at ${one.location}` : "Read the case"),
     );
@@ -74,8 +94,8 @@ export function findings({ check, commencement }, jump, cards) {
       count > 0 ? [preface && h("p.muted.small", preface), inside] : h("p.muted", otherwise),
     );
   return [
-    section("Authorities", check.authorities.length, check.authorities.map(authority), "The draft cites no case."),
-    section("Quotations", check.quotations.length, check.quotations.map(quotation), "No quotation is credited to a case."),
+    section("Authorities", check.authorities.length, gravestFirst(check.authorities).map(authority), "The draft cites no case."),
+    section("Quotations", check.quotations.length, gravestFirst(check.quotations).map(quotation), "No quotation is credited to a case."),
     section("Old and new criminal codes", check.provisions.length, numbering, "No section of the six codes is cited."),
     section("Precedents that it does not cite", missedCount(check), missed, "None was found.", "Found by likeness to a paragraph. They may be for it or against it."),
   ];
@@ -83,14 +103,19 @@ export function findings({ check, commencement }, jump, cards) {
 
 const missedCount = (check) => check.missed.reduce((sum, { hits }) => sum + hits.length, 0);
 
-/** The counts to read first. Each leads to the first finding that it counts. */
-export function tallies(check, show) {
+/** The counts to read first. Pressing one calls `only(tone)`, and releasing it `only()`. */
+export function tallies(check, only) {
   const toned = Map.groupBy([...check.authorities, ...check.quotations], toneOf);
-  const names = { bad: "to put right", caution: "to look at", plain: "not verifiable here", good: "in order" };
   const tally = ([tone, name]) => {
     const found = toned.get(tone) ?? [];
-    return h("button.tally", { "data-tone": tone, disabled: !found.length, onclick: () => show(found[0]) }, h("strong", String(found.length)), name);
+    const onclick = ({ currentTarget: button }) => {
+      const pressed = button.ariaPressed === "false";
+      pressOnly(button.parentNode.children, pressed && button);
+      only(pressed ? tone : undefined);
+    };
+    const attributes = { "data-tone": tone, "aria-pressed": "false", title: "Show only these", disabled: !found.length, onclick };
+    return h("button.tally", attributes, h("strong", String(found.length)), name);
   };
   const cited = `${counted(check.authorities.length, "authority", "authorities")} and ${counted(check.quotations.length, "quotation")}`;
-  return h("div.tallies", { role: "group", "aria-label": cited }, Object.entries(names).map(tally));
+  return h("div.tallies", { role: "group", "aria-label": cited }, Object.entries(GRAVEST_FIRST).map(tally));
 }

@@ -6,6 +6,8 @@ import { ROLES, ZONES } from "../words.js";
 import { caseAddress } from "./cases.js";
 
 const LONGEST_FOLDED = 4000;
+// Any longer paragraph repeats its role's letter, so that colour is never the only sign in view.
+const SHORT_LINE = 160;
 
 /** `passage` is the span to mark, if any. */
 export function judgmentText(shown, segments, passage) {
@@ -40,6 +42,7 @@ export function judgmentText(shown, segments, passage) {
       [section, openZone, lastRole] = [zone ? zoneBox(zone, passage) : article, zone, undefined];
       if (zone) article.append(section);
     }
+    if (end - start > SHORT_LINE) lastRole = undefined;
     // A reporter's "HELD" is no ruling, so only the judges' own words have roles.
     const layers = [...(!zone || zone[2] === "dissent" ? [roles] : []), matched, cites, provisions, pageStarts];
     const line = h(numbered.has(start) ? "p.numbered" : "p", { "data-start": start, "data-end": end, dir: "auto" });

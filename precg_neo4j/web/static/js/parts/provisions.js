@@ -19,7 +19,11 @@ export function applicableProvisions({ text, id }, narrowTo) {
   const entry = (one) =>
     h("li",
       h("details",
-        h("summary", provisionName(one.label), one.today && h("span.today", `Now ${one.today}`)),
+        h("summary",
+          provisionName(one.label),
+          one.today && h("span.today", `Now ${one.today}`),
+          h("span.bar", { "--share": one.score, role: "img", "aria-label": `Weight ${one.score.toFixed(2)}`, title: `Weight ${one.score.toFixed(2)}` }),
+        ),
         one.named && badge("plain", "named in your query"),
         one.votes > 0 && h("p.muted", `Cited in ${counted(one.votes, "case")} like yours, such as:`),
         h("ul.plain", one.cases.slice(0, 3).map((voter) => h("li", caseLink(voter)))),

@@ -7,8 +7,7 @@ import { counted } from "../words.js";
 import { problem, progress } from "./states.js";
 
 /** Nothing if every case has its vector. `done()` is called once they all have. */
-export function vectorsOffer(done) {
-  const missing = desk.status.cases - desk.status.embedded;
+export function vectorsOffer(done, missing = desk.status.cases - desk.status.embedded) {
   if (!missing) return null;
   const follow = ({ state, step, failure }) => {
     if (state === "done") done();
@@ -16,7 +15,7 @@ export function vectorsOffer(done) {
   };
   const make = () => addJudgments([], follow).catch((error) => fill(box, problem(error)));
   const box = h("div.notice",
-    h("p", `${counted(missing, "case has", "cases have")} no vector yet, and cannot be found as similar. Search does not need them.`),
+    h("p", `${counted(missing, "case has", "cases have")} no vector from the current model, and cannot be found as similar. Search does not need them.`),
     h("button.button", { onclick: make }, "Make the vectors"),
   );
   return box;

@@ -1,11 +1,12 @@
 // One case: its heading and standing, above the tab that is chosen.
 
+import { post } from "../api.js";
 import { loadCase } from "../desk.js";
 import { h } from "../dom.js";
-import { caseAddress, facts, warnings } from "../parts/cases.js";
+import { caseAddress, caseLink, facts, warnings } from "../parts/cases.js";
 import { citationOf, copy } from "../parts/selection.js";
-import { action, awaited, empty } from "../parts/states.js";
-import { address, nameView } from "../router.js";
+import { action, awaited, empty, notes } from "../parts/states.js";
+import { address, go, nameView } from "../router.js";
 import { shortlistToggle } from "../shortlist.js";
 import { bench, day } from "../words.js";
 import { citedByTab, citesTab } from "./citator.js";
@@ -26,14 +27,28 @@ export function caseView(parameters, memory) {
   if (!name) return h("div.page", empty("No case is chosen", h("p", "Type a name or a citation in the box at the top.")));
   const tab = Object.hasOwn(TABS, parameters.get("tab")) ? parameters.get("tab") : "";
   const at = /^(\d+)-(\d+)$/.exec(parameters.get("at"))?.slice(1).map(Number);
+  const ask = () => loadCase(name).catch((error) => (error.status === 404 ? unfound(name, error) : Promise.reject(error)));
   const draw = (shown) => {
+    if (shown instanceof Node) return shown;
     if (page.isConnected && !parameters.has("id")) history.replaceState(history.state, "", caseAddress(shown.id));
     nameView(page, shown.header.title || shown.id);
     return [heading(shown, at), tabs(shown, tab, at), TABS[tab].render(shown, { at, role: parameters.get("role") })];
   };
-  const focus = (box) => box.querySelector(tab ? ".tabs [aria-current]" : "h1").focus({ preventScroll: true });
-  const page = h("div.page", awaited("Opening the case", () => loadCase(name), draw, focus));
+  const focus = (box) => (box.querySelector(tab ? ".tabs [aria-current]" : "h1") ?? page).focus({ preventScroll: true });
+  const page = h("div.page", awaited("Opening the case", ask, draw, focus));
   return page;
+}
+
+/** A name that fits no case, or several, still leads somewhere. */
+async function unfound(name, error) {
+  const near = await post("suggestions", { kind: "case", typed: name });
+  const request = { text: `"${name.replaceAll('"', " ")}"`, method: "keyword" };
+  return h("div.citator",
+    h("h1.unfound", { tabindex: -1 }, near.length ? "Which case?" : "That case was not found"),
+    notes(error.message.split("\n")),
+    h("ul.plain.ruled", near.map(({ value, label, detail }) => h("li", caseLink({ id: value, title: label }), facts(detail)))),
+    h("button.button", { onclick: () => go(address("search"), { request }) }, "Search for judgments that mention it"),
+  );
 }
 
 function heading(shown, at) {

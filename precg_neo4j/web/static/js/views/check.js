@@ -52,18 +52,27 @@ function opening(typed = "") {
 function report(checked) {
   const { check: found } = checked;
   const cards = new Map();
-  const show = (finding) => reveal(cards.get(finding));
+  const only = (tone) => {
+    for (const [finding, card] of cards) card.hidden = Boolean(tone) && toneOf(finding) !== tone;
+    for (const section of sections) section.hidden = Boolean(tone) && !section.querySelector(".finding:not([hidden])");
+  };
+  const counts = tallies(found, only);
+  const show = (finding) => {
+    if (cards.get(finding).hidden) counts.querySelector("[aria-pressed=true]").click();
+    reveal(cards.get(finding));
+  };
   const draft = markedDraft(found, show);
   const jump = ([start, , location]) => {
     const onclick = () => reveal([...draft.children].find((line) => Number(line.dataset.end) > start), "nearest");
     return h("button.link", { onclick, title: "Show it in the draft" }, location || "in the draft");
   };
   const memo = (kind, label, style) => action(label, () => download(withParameters("check/memo", { kind }), found), style);
+  const sections = findings(checked, jump, cards);
   announce("The check is done.");
   return [
-    h("div.row.spread.summary", tallies(found, show), h("div.row", memo("docx", "Download the memo", ".primary"), memo("html", "HTML"), memo("text", "Text"))),
+    h("div.row.spread.summary", counts, h("div.row", memo("docx", "Download the memo", ".primary"), memo("html", "HTML"), memo("text", "Text"))),
     h("p.muted.small", [found.scope, ...found.notes].join(" ")),
-    h("div.checked", h("div.findings", findings(checked, jump, cards)), draft),
+    h("div.checked", h("div.findings", sections), draft),
   ];
 }
 

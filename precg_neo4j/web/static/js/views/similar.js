@@ -24,6 +24,9 @@ export function similarTab(shown, { at, role }) {
     cases.length ? h("ol.entries", cases.map(row)) : empty("There is no other case to set beside it"),
   ];
   const ask = () => Promise.all([loadGraphs(shown.id), get("case/similar", { id: shown.id, role }).then(withTreatment)]);
-  const draw = () => fill(box, vectorsOffer(draw), desk.status.embedded > 0 && awaited("Finding similar cases", ask, list));
+  // The collection's count of vectors includes those of a model that has since been replaced.
+  const outdated = (error) => (error.hint?.includes("`precg embed`") ? null : Promise.reject(error));
+  const answer = (found) => (found ? [vectorsOffer(draw), list(found)] : vectorsOffer(draw, desk.status.cases));
+  const draw = () => fill(box, awaited("Finding similar cases", () => ask().catch(outdated), answer));
   return draw();
 }
