@@ -31,7 +31,7 @@ class Cases(Strict):
 
 class OnProvision(Strict):
     provision: str = Field(description="A provision or Act, in old or new numbering.")
-    k: int = Field(10, ge=1, le=100)
+    k: int = Field(default=10, ge=1, le=100)
 
 
 @router.post("/case")

@@ -19,24 +19,32 @@ MOST_SHORTLISTED = 500
 
 
 class TypedFilters(Strict):
-    court: list[str] = Field([], description="Any one of these will do.")
-    judge: list[str] = Field([], description="Any one of these will do.")
-    before: str | None = Field(None, description="A year or a day, which is itself left out.")
-    after: str | None = Field(None, description="A year or a day, which is itself left out.")
-    min_bench: int | None = Field(None, ge=1, le=99)
-    provision: list[str] = Field([], description="Provisions or Acts, in old or new numbering.")
-    cases: list[str] = Field([], description="The ids of the only cases to consider.")
+    court: list[str] = Field(default=[], description="Any one of these will do.")
+    judge: list[str] = Field(default=[], description="Any one of these will do.")
+    before: str | None = Field(
+        default=None, description="A year or a day, which is itself left out."
+    )
+    after: str | None = Field(
+        default=None, description="A year or a day, which is itself left out."
+    )
+    min_bench: int | None = Field(default=None, ge=1, le=99)
+    provision: list[str] = Field(
+        default=[], description="Provisions or Acts, in old or new numbering."
+    )
+    cases: list[str] = Field(default=[], description="The ids of the only cases to consider.")
 
 
 class Facts(Strict):
     text: str = Field(description="Some words, facts or a whole draft.")
-    id: str = Field("query", description="The id that /api/query/file gave, for a file's text.")
-    k: int = Field(10, ge=1, le=MOST_HITS)
+    id: str = Field(
+        default="query", description="The id that /api/query/file gave, for a file's text."
+    )
+    k: int = Field(default=10, ge=1, le=MOST_HITS)
 
 
 class SearchRequest(Facts):
     # A method's option can name a file or a model to download, which is not the browser's to do.
-    method: str = Field("default", pattern=r"^[^:]+$")
+    method: str = Field(default="default", pattern=r"^[^:]+$")
     filters: TypedFilters = TypedFilters()
     forum: str | None = None
 
