@@ -90,7 +90,17 @@ class Store:
             transaction.revision = transaction.run("store/raise_revision")[0]["revision"]
             return work(transaction)
 
-        return self._execute(counted, writes=True)
+        result = self._execute(counted, writes=True)
+        self.settle()
+        return result
+
+    def settle(self) -> None:
+        """Let caches know of the last write.
+
+        Neo4j shows a commit's properties before its indexes have them. A cache that went by the
+        revision itself could take the new number without the changes, and never ask again.
+        """
+        self._execute(lambda transaction: transaction.run("store/settle"), writes=True)
 
     def alter(self, name: str, /, **parameters: Any) -> None:
         """Create or drop an index, which Neo4j will not do beside a write to data."""
