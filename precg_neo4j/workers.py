@@ -3,15 +3,22 @@
 import faulthandler
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import Any, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+
+from precg_neo4j.errors import ModelError
+from precg_neo4j.settings import Home
+
+if TYPE_CHECKING:
+    from precg_neo4j.cluster import RayPool
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -21,10 +28,14 @@ _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THR
 
 @dataclass(frozen=True, slots=True)
 class WorkerSettings:
-    """The [workers] table. `count` 0 is one for each core."""
+    """The [workers] table. `count` 0 is one for each core.
+
+    `gpu_share` is what each worker of an ingest on Ray takes of a GPU.
+    """
 
     count: int = 0
     seconds_per_file: int = 120
+    gpu_share: float = 0
 
 
 class Pool:
@@ -32,6 +43,8 @@ class Pool:
 
     def __init__(self, count: int) -> None:
         self.count = count
+        # Enough is queued to keep every worker busy while the caller stores a batch.
+        self.ahead = 12 * count
         self._executor: Any = None
 
     def submit(self, task: Callable[[T], R], item: T) -> Future[R]:
@@ -46,7 +59,8 @@ class Pool:
         self._executor = ProcessPoolExecutor(
             self.count, initializer=_serve, initargs=(os.getpid(),), env=_ONE_THREAD
         )
-        return cast(Future[R], self._executor.submit(task, item))
+        with _ctrl_c_held():
+            return cast(Future[R], self._executor.submit(task, item))
 
     def close(self) -> None:
         executor, self._executor = self._executor, None
@@ -55,10 +69,13 @@ class Pool:
 
 
 class Workers:
-    def __init__(self, settings: WorkerSettings) -> None:
+    """This machine's cores or, given one, a `cluster`."""
+
+    def __init__(self, settings: WorkerSettings, cluster: "RayPool | None" = None) -> None:
         self.settings = settings
-        self._shared = Pool(settings.count if settings.count > 0 else _cores())
-        self._alone = Pool(1)
+        self._shared = cluster or Pool(settings.count if settings.count > 0 else _cores())
+        self._alone = cluster or Pool(1)
+        self._remote = cluster is not None
 
     def map(
         self, task: Callable[[T], R], items: Iterable[T], *, isolate: bool = True
@@ -69,17 +86,26 @@ class Workers:
         """
         items = iter(items)
         first = list(islice(items, 2))
-        if len(first) == 1 and not isolate:
+        if len(first) == 1 and not isolate and not self._remote:
             yield first[0], task(first[0])
             return
         ahead: deque[tuple[T, Future[R]]] = deque()
         for item in chain(first, items):
             ahead.append((item, self._shared.submit(task, item)))
-            # Enough is queued to keep every worker busy while the caller stores a batch.
-            if len(ahead) > 12 * self._shared.count:
+            if len(ahead) > self._shared.ahead:
                 yield self._result(task, *ahead.popleft())
         while ahead:
             yield self._result(task, *ahead.popleft())
+
+    def map_all(self, task: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+        """The results alone, for work in which no one item can be at fault."""
+        for _, result in self.map(task, items):
+            if result is None:
+                raise ModelError(
+                    "A worker died twice on the same task, probably for lack of memory.",
+                    "lower count of [workers] in precg.toml and run it again; it resumes.",
+                )
+            yield result
 
     def _result(self, task: Callable[[T], R], item: T, future: Future[R]) -> tuple[T, R | None]:
         with suppress(BrokenExecutor):
@@ -100,6 +126,22 @@ class Workers:
         self.close()
 
 
+def workers_of(home: Home, ray: str | None = None, *, encoding: bool = False) -> Workers:
+    """A home's workers, on the Ray cluster at `ray` if any. For `encoding`, each takes a GPU."""
+    settings = home.settings("workers", WorkerSettings)
+    if ray is None:
+        return Workers(settings)
+    from precg_neo4j.cluster import RayPool
+
+    gpu_share = 1 if encoding else settings.gpu_share
+    return Workers(settings, RayPool(ray, home, max(settings.count, 0), gpu_share))
+
+
+def encoding_workers(home: Home, ray: str | None) -> AbstractContextManager[Workers | None]:
+    """None without a cluster, since a network in this process uses every core already."""
+    return nullcontext() if ray is None else workers_of(home, ray, encoding=True)
+
+
 @contextmanager
 def time_limit(seconds: int) -> Iterator[None]:
     """In a worker: end the process if the block overruns, even inside a C library."""
@@ -109,6 +151,19 @@ def time_limit(seconds: int) -> Iterator[None]:
             yield
         finally:
             faulthandler.cancel_dump_traceback_later()
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Processes started meanwhile inherit this, and so are deaf to Ctrl-C even as they load."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _cores() -> int:

@@ -2,9 +2,9 @@
 CALL () {
   MATCH (c:Case)
   RETURN count(c) AS cases, count(c.date) AS dated, min(c.date) AS earliest, max(c.date) AS latest,
-         count(c.embedding_model) AS embedded, count(CASE WHEN c.stale OR c.made_by <> $made_by THEN 1 END) AS outdated
+         count(CASE WHEN c.stale OR c.made_by <> $made_by THEN 1 END) AS outdated
 }
-RETURN cases, dated, earliest, latest, embedded, outdated,
+RETURN cases, dated, earliest, latest, outdated,
   COLLECT { MATCH (c:Case) WHERE c.court IS NOT NULL WITH c.court AS court, count(*) AS heard
             RETURN [court, heard] ORDER BY heard DESC, court } AS courts,
   COUNT { ()-[:CITES]->() } AS links, COUNT { ()-[:SAME_AS]->() } AS copies, COUNT { (:Provision) } AS provisions,

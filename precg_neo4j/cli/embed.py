@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from precg_neo4j.cli.console import echo_json, format_option, pass_library
+from precg_neo4j.cli.ingest import ray_option, results_only, resumable
 
 if TYPE_CHECKING:
     from precg_neo4j.library.api import Library
@@ -24,10 +25,17 @@ if TYPE_CHECKING:
     help="Add a text embedder for --method embedder: a preset, hub model, folder or ollama/NAME.",
 )
 @click.option("--forget", metavar="NAME", help="Delete this text embedder's vectors instead.")
+@ray_option
 @format_option()
 @pass_library
+@resumable()
 def embed(
-    library: "Library", model: str | None, embedder: str | None, forget: str | None, output: str
+    library: "Library",
+    model: str | None,
+    embedder: str | None,
+    forget: str | None,
+    ray: str | None,
+    output: str,
 ) -> None:
     """Give vectors to the cases that lack them. Stop it at any time: it resumes.
 
@@ -38,10 +46,11 @@ def embed(
     if forget is not None:
         library.forget_embedder(forget)
         return
-    if embedder is not None:
-        reports = [library.embed_texts(embedder)]
-    else:
-        reports = [library.embed(model)] if model else library.embed_all()
+    with results_only():
+        if embedder is not None:
+            reports = [library.embed_texts(embedder, ray=ray)]
+        else:
+            reports = [library.embed(model, ray=ray)] if model else library.embed_all(ray=ray)
     for report in reports:
         if output == "json":
             echo_json([report])

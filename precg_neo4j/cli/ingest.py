@@ -1,5 +1,8 @@
 """precg ingest, rebuild and remove."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from typing import TYPE_CHECKING
 
 import click
@@ -16,22 +19,49 @@ extractor_option = click.option(
 no_embed_option = click.option(
     "--no-embed", is_flag=True, help="Leave the neural stage to `precg embed`."
 )
+ray_option = click.option(
+    "--ray", metavar="ADDRESS", help="Do the work on this Ray cluster: HOST:PORT or auto."
+)
+
+
+def results_only() -> AbstractContextManager[object]:
+    """Ray prints its notices, such as a worker's death, where the results go."""
+    return redirect_stdout(sys.stderr)
+
+
+@contextmanager
+def resumable() -> Iterator[None]:
+    """For a command that goes on from where Ctrl-C stopped it."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        say("Stopped. All that was stored is whole; run it again to go on.")
+        raise
 
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, type=click.Path())
 @extractor_option
 @no_embed_option
+@ray_option
 @format_option()
 @pass_library
+@resumable()
 def ingest(
-    library: "Library", paths: tuple[str, ...], extractor: str | None, no_embed: bool, output: str
+    library: "Library",
+    paths: tuple[str, ...],
+    extractor: str | None,
+    no_embed: bool,
+    ray: str | None,
+    output: str,
 ) -> None:
     """Add the judgments in files, folders and archives to the collection.
 
     Run it again after an interruption, or on a folder that has grown: what is stored is skipped.
     """
-    conclude(library, library.ingest(*paths, extractor=extractor, embed=False), no_embed, output)
+    with results_only():
+        report = library.ingest(*paths, extractor=extractor, embed=False, ray=ray)
+    conclude(library, report, no_embed, output, ray)
 
 
 @click.command()
@@ -40,18 +70,25 @@ def ingest(
 @click.option("--canonicaliser", metavar="NAME", help="What merges names: spelling or clustering.")
 @click.option("--all", "everything", is_flag=True, help="Also redo the cases that are up to date.")
 @no_embed_option
+@ray_option
 @format_option()
 @pass_library
+@resumable()
 def rebuild(
-    library: "Library", everything: bool, no_embed: bool, output: str, **plugins: str | None
+    library: "Library",
+    everything: bool,
+    no_embed: bool,
+    ray: str | None,
+    output: str,
+    **plugins: str | None,
 ) -> None:
     """Redo each case that a change of ontology or plugin affects, from its stored text.
 
     A plugin named here is remembered for later ingests and queries.
     """
-    conclude(
-        library, library.rebuild(everything=everything, embed=False, **plugins), no_embed, output
-    )
+    with results_only():
+        report = library.rebuild(everything=everything, embed=False, ray=ray, **plugins)
+    conclude(library, report, no_embed, output, ray)
 
 
 @click.command()
@@ -62,7 +99,9 @@ def remove(library: "Library", ids: tuple[str, ...]) -> None:
     click.echo(f"{library.remove(*ids)} removed")
 
 
-def conclude(library: "Library", report: IngestReport, no_embed: bool, output: str) -> None:
+def conclude(
+    library: "Library", report: IngestReport, no_embed: bool, output: str, ray: str | None = None
+) -> None:
     """Print the report before embedding, since the cases can already be searched."""
     for problem in report.problems:
         say_problem(problem)
@@ -82,6 +121,7 @@ def conclude(library: "Library", report: IngestReport, no_embed: bool, output: s
             f"{report.replaced} replaced, {report.failed} failed{skipped}"
         )
     if not no_embed:
-        library.embed_all()
+        with results_only():
+            library.embed_all(ray=ray)
     if report.failed:
         click.get_current_context().exit(1)

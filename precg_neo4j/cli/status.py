@@ -6,17 +6,21 @@ import click
 
 from precg_neo4j.cli.console import echo_json, echo_table, format_option, pass_library, printable
 from precg_neo4j.datatypes.plain import to_plain
-from precg_neo4j.datatypes.reports import Status
+from precg_neo4j.datatypes.reports import Status, Verification
 
 if TYPE_CHECKING:
     from precg_neo4j.library.api import Library
 
 
 @click.command()
+@click.option("--verify", is_flag=True, help="Audit the store instead. A fault makes the status 1.")
 @format_option()
 @pass_library
-def status(library: "Library", output: str) -> None:
+def status(library: "Library", verify: bool, output: str) -> None:
     """Say what the collection holds, and what is waiting for `embed` or `rebuild`."""
+    if verify:
+        _conclude(library.verify(), output)
+        return
     found = library.status()
     if output == "json":
         echo_json([found])
@@ -24,6 +28,20 @@ def status(library: "Library", output: str) -> None:
     for label, value in _rows(found).items():
         if value:
             click.echo(printable(f"{label:<10}{value}"))
+
+
+def _conclude(found: Verification, output: str) -> None:
+    if output == "json":
+        echo_json([found])
+    else:
+        for check in found.checks:
+            faults = [
+                f"{f.message}\n{'':<10}Hint: {f.hint}" for f in found.faults if f.check == check
+            ]
+            for line in faults or ["sound"]:
+                click.echo(printable(f"{check.title():<10}{line}"))
+    if found.faults:
+        click.get_current_context().exit(1)
 
 
 def _rows(found: Status) -> dict[str, str]:

@@ -52,3 +52,19 @@ class Status:
     entities: int
     embedded: int
     outdated: int
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """What one `check` found, and its fix. `cases` are the first ten that it concerns."""
+
+    check: str
+    message: str
+    hint: str
+    cases: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Verification:
+    checks: list[str]
+    faults: list[Fault]

@@ -3,7 +3,6 @@
 import logging
 from pathlib import Path
 
-from precg_neo4j.datatypes.graphs import ROLES
 from precg_neo4j.datatypes.progress import Progress, Step
 from precg_neo4j.datatypes.similarity import EmbedReport
 from precg_neo4j.embed.checkpoint import Checkpoint
@@ -15,13 +14,21 @@ from precg_neo4j.store.connection import Store
 log = logging.getLogger(__name__)
 
 
-def embed_collection(store: Store, progress: Progress, model: str | Path | None) -> EmbedReport:
+def embed_collection(
+    store: Store, progress: Progress, model: str | Path | None, ray: str | None = None
+) -> EmbedReport:
     if model is not None:
         _switch(store, model)
     checkpoint = current_checkpoint(store)
     space = space_of(checkpoint)
     waiting = vectors.pending(store, space)
-    embedded = _embed(store, checkpoint, waiting, progress) if waiting else 0
+    embedded = 0
+    if waiting and ray is not None:
+        from precg_neo4j.embed.spreading import embed_on_ray
+
+        embedded = embed_on_ray(store, checkpoint, waiting, progress, ray)
+    elif waiting:
+        embedded = _embed(store, checkpoint, waiting, progress)
     # An index is built faster at once than a batch at a time. Until it is there, searches scan.
     if total := count_cases(store):
         progress(Step("Indexing vectors", 0))
@@ -52,16 +59,7 @@ def _embed(store: Store, checkpoint: Checkpoint, ids: list[str], progress: Progr
     model, space = loaded(store.home, checkpoint), space_of(checkpoint)
 
     def write(batch: list[Embedded]) -> int:
-        rows = [
-            vectors.CaseVectors(
-                case.id,
-                case.revision,
-                vector,
-                {ROLES[role]: row for role, row in zip(case.roles, segments, strict=True)},
-            )
-            for case, vector, segments, _, _ in batch
-        ]
-        return vectors.write_vectors(store, space, rows)
+        return vectors.write_vectors(store, space, [case.to_store() for case in batch])
 
     batches = (model.run(*batch) for batch in CaseLoader(CaseDataset(store, model, ids)))
     done = 0

@@ -10,6 +10,7 @@ import torch
 
 from precg_neo4j import registry
 from precg_neo4j.contracts.encoders import Encoder
+from precg_neo4j.datatypes.graphs import ROLES
 from precg_neo4j.datatypes.subgraphs import CaseGraph
 from precg_neo4j.embed.batches import collate
 from precg_neo4j.embed.calibration import Calibration
@@ -23,6 +24,7 @@ from precg_neo4j.embed.pyg import Data
 from precg_neo4j.embed.vocabulary import Floats, Vocabulary
 from precg_neo4j.errors import ModelError
 from precg_neo4j.settings import Home
+from precg_neo4j.store.vectors import CaseVectors
 
 BATCH = 64
 
@@ -35,6 +37,11 @@ class Embedded(NamedTuple):
     segments: Floats
     attention: Floats
     identity: Floats
+
+    def to_store(self) -> CaseVectors:
+        case = self.features
+        segments = {ROLES[role]: row for role, row in zip(case.roles, self.segments, strict=True)}
+        return CaseVectors(case.id, case.revision, self.vector, segments)
 
 
 class Model:

@@ -1,10 +1,11 @@
 """Encodes each distinct name once."""
 
 import hashlib
+import logging
 import sqlite3
 import threading
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import numpy as np
@@ -46,6 +47,18 @@ class NameVectors:
         return dict(zip(names, map(np.ndarray.tobytes, vectors), strict=True))
 
     def _through_disk(self, names: list[str], file: Path) -> dict[str, bytes]:
+        try:
+            return self._cached(names, file)
+        except sqlite3.Error as error:
+            # A damaged or unwritable cache costs time only.
+            logging.getLogger(__name__).warning(
+                "%s cannot be used (%s); it is begun again.", file, error
+            )
+            with suppress(OSError):
+                file.unlink()
+            return self._encode(names)
+
+    def _cached(self, names: list[str], file: Path) -> dict[str, bytes]:
         file.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(file, timeout=60)) as cache, cache:
             cache.execute("CREATE TABLE IF NOT EXISTS names (name TEXT PRIMARY KEY, vector BLOB)")

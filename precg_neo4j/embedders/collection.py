@@ -1,7 +1,9 @@
 """The embedders of a collection, each with a property and an index of its own."""
 
 import re
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
+from typing import TYPE_CHECKING, Any
 
 import xxhash
 
@@ -9,12 +11,13 @@ from precg_neo4j.datatypes.progress import Progress, Step
 from precg_neo4j.datatypes.similarity import EmbedReport
 from precg_neo4j.embedders.pooling import Embedder, embed_whole
 from precg_neo4j.embedders.presets import OLLAMA, EmbedderSettings, preset_for, settled_name
-from precg_neo4j.errors import NotFoundError
+from precg_neo4j.errors import ModelError, NotFoundError
 from precg_neo4j.settings import Home
 from precg_neo4j.store import vectors
 from precg_neo4j.store.cases import count_cases
 from precg_neo4j.store.changes import batches
-from precg_neo4j.store.connection import Store
+from precg_neo4j.store.connection import Row, Store
+from precg_neo4j.workers import encoding_workers
 
 if TYPE_CHECKING:
     from precg_neo4j.embedders.transformer_models import TransformerEmbedder
@@ -61,24 +64,57 @@ def space_of(name: str, fingerprint: str, dimension: int) -> vectors.Space:
     return vectors.Space(held_in, fingerprint, dimension)
 
 
-def embed_texts(store: Store, name: str, progress: Progress, latest: bool) -> EmbedReport:
-    embedder = load_embedder(store.home, name)
-    space = space_of(name, embedder.fingerprint, embedder.dimension)
-    vectors.ensure_indexes(store, space)
-    if latest:
-        store.remember("embedders", [*(n for n in stored_embedders(store) if n != name), name])
-    waiting, written = vectors.pending(store, space), 0
-    for batch in batches(waiting, _CASES_AT_ONCE):
-        if rows := store.read("cases/texts", ids=batch):
-            made = embed_whole(embedder, [row["text"] for row in rows])
-            cases = zip(rows, made, strict=True)
-            written += vectors.write_vectors(
-                store,
-                space,
-                (vectors.CaseVectors(row["id"], row["revision"], v) for row, v in cases),
-            )
-        progress(Step(f"Embedding with {name}", written, len(waiting)))
+def embed_texts(
+    store: Store, name: str, progress: Progress, latest: bool, ray: str | None = None
+) -> EmbedReport:
+    with encoding_workers(store.home, ray) as workers:
+        # On a cluster the model is loaded there only, since it may not fit here.
+        spread = workers.map_all if workers else map
+        model = _Model(store.home, name)
+        [space] = spread(_space, [model])
+        vectors.ensure_indexes(store, space)
+        if latest:
+            store.remember("embedders", [*(n for n in stored_embedders(store) if n != name), name])
+        waiting, written = vectors.pending(store, space), 0
+        texts = (store.read("cases/texts", ids=ids) for ids in batches(waiting, _CASES_AT_ONCE))
+        for cases in spread(partial(_vectors, model, space), filter(None, texts)):
+            written += vectors.write_vectors(store, space, cases)
+            progress(Step(f"Embedding with {name}", written, len(waiting)))
     return EmbedReport(name, written, len(vectors.pending(store, space)), count_cases(store))
+
+
+@dataclass(frozen=True)
+class _Model:
+    """An embedder that is loaded once in each process that uses it."""
+
+    home: Home
+    name: str
+
+    @cached_property
+    def loaded(self) -> Embedder:
+        return load_embedder(self.home, self.name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _model_of_worker, (self.home, self.name)
+
+
+@lru_cache(maxsize=1)
+def _model_of_worker(home: Home, name: str) -> _Model:
+    return _Model(home, name)
+
+
+def _space(model: _Model) -> vectors.Space:
+    return space_of(model.name, model.loaded.fingerprint, model.loaded.dimension)
+
+
+def _vectors(model: _Model, space: vectors.Space, rows: list[Row]) -> list[vectors.CaseVectors]:
+    if _space(model) != space:
+        raise ModelError(
+            f"The cluster's machines have different versions of {model.name}.",
+            "give them all the same one.",
+        )
+    made = zip(rows, embed_whole(model.loaded, [row["text"] for row in rows]), strict=True)
+    return [vectors.CaseVectors(row["id"], row["revision"], vector) for row, vector in made]
 
 
 def forget_embedder(store: Store, name: str) -> None:

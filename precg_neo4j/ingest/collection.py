@@ -20,6 +20,7 @@ from precg_neo4j.ingest.run import Run
 from precg_neo4j.ingest.sources import read_files, without_problems
 from precg_neo4j.lexical.index import catch_up
 from precg_neo4j.reading.files import discover
+from precg_neo4j.store.audit import mend
 from precg_neo4j.store.cases import count_cases, stored_digests, unpack
 from precg_neo4j.store.changes import batches
 from precg_neo4j.store.connection import Store, Transaction
@@ -62,6 +63,7 @@ def rebuild(
     progress: Progress,
 ) -> IngestReport:
     run = Run(store, collection_analyser(store, **choices), workers, progress)
+    mend(store)
     made_by = "" if everything else run.analyser.made_by
     ids = store.read("cases/outdated", made_by=made_by)[0]["ids"]
     run.redo(_stored_jobs(store, ids), len(ids))
@@ -73,19 +75,23 @@ def rebuild(
 def remove(store: Store, ids: Sequence[str], progress: Progress) -> int:
     """Remove all of these cases, or none if any id is unknown."""
     ids = list(dict.fromkeys(ids))
+    # Found once, they count: a commit whose reply was lost is tried again on a store without them.
+    found: set[str] = set()
 
     def remove_all(transaction: Transaction) -> None:
-        stored = stored_digests(transaction, ids)
-        if unknown := [case_id for case_id in ids if case_id not in stored]:
-            raise NotFoundError(
-                f"No case has the id {', '.join(map(repr, unknown))}, so nothing was removed.",
-                "`precg search` and `precg show` print each case's id.",
-            )
-        for batch in batches(ids, 200):
+        stored = list(stored_digests(transaction, ids))
+        found.update(stored)
+        for batch in batches(stored, 200) if found.issuperset(ids) else ():
             remove_cases(transaction, batch)
 
     store.changing(remove_all)
+    # Also when nothing was removed, since this may be the second try of an interrupted removal.
     _derive(store, progress)
+    if unknown := [case_id for case_id in ids if case_id not in found]:
+        raise NotFoundError(
+            f"No case has the id {', '.join(map(repr, unknown))}, so nothing was removed.",
+            "`precg search` and `precg show` print each case's id.",
+        )
     return len(ids)
 
 
@@ -96,6 +102,8 @@ def _finish(run: Run) -> IngestReport:
 
 
 def _derive(store: Store, progress: Progress) -> None:
+    # An earlier command may have been killed between a write and its announcement.
+    store.settle()
     link(store, progress)
     catch_up(store, progress)
 

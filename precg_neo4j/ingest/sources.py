@@ -1,13 +1,16 @@
 """Turns files into documents, each parser that could crash or hang in a worker of its own."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import groupby
 from typing import TypeVar
 
 from precg_neo4j.datatypes.documents import Document, Problem
 from precg_neo4j.datatypes.files import SourceFile
+from precg_neo4j.limits import FILE_BYTES
 from precg_neo4j.reading.files import read_file, streams
+from precg_neo4j.reading.sources import size_of
 from precg_neo4j.workers import Workers, time_limit
 
 T = TypeVar("T")
@@ -19,8 +22,8 @@ def read_files(
 ) -> Iterator[tuple[SourceFile, Records]]:
     """Each file with its records, in order. Take a file's records before the next file."""
     seconds = workers.settings.seconds_per_file
-    for streaming, run in groupby(files, streams):
-        if streaming:
+    for here, run in groupby(files, _stays_here):
+        if here:
             yield from ((file, read_file(file)) for file in run)
             continue
         for file, records in workers.map(partial(_read_whole, seconds), run):
@@ -33,6 +36,13 @@ def without_problems(items: Iterable[T | Problem], note: Callable[[Problem], Non
             note(item)
         else:
             yield item
+
+
+def _stays_here(file: SourceFile) -> bool:
+    """A file of many judgments is streamed, and one past the limit is refused by its size."""
+    with suppress(OSError):
+        return streams(file) or size_of(file) > FILE_BYTES
+    return True
 
 
 def _read_whole(seconds: int, file: SourceFile) -> list[Document | Problem]:

@@ -4,7 +4,6 @@ Whoever uses a Folder must hold the folder's lock. Nothing changes for others un
 """
 
 import json
-import logging
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict
@@ -26,8 +25,6 @@ _LARGEST_PART = 2 << 30
 # A change may rewrite this much, or a few times what it touched, so one case rebuilds little.
 _SMALL_MERGE = 48 << 20
 _MERGE_FACTOR = 8
-
-logger = logging.getLogger(__name__)
 
 
 class Shelf:
@@ -104,13 +101,14 @@ class Folder:
     def __init__(self, path: Path, identity: str, *, thorough: bool = False) -> None:
         self.path = path
         self.identity = identity
+        self.damage = ""
         self.clear()
         try:
             self._load(thorough)
         except FileNotFoundError:
             pass
         except ValueError as error:
-            logger.warning("The search index in %s is damaged (%s); making it again.", path, error)
+            self.damage = str(error)
 
     @property
     def files(self) -> list[PartFile]:

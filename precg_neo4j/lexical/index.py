@@ -1,5 +1,6 @@
 """Keeps the cache level with Neo4j, whoever wrote to it and from wherever."""
 
+import logging
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -19,6 +20,9 @@ from precg_neo4j.store.links import links_since
 from precg_neo4j.store.ranking import indexed_cases
 
 _CASES_AT_ONCE = 100
+_DAMAGED = "The search index in %s is damaged (%s); making it again."
+
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -52,9 +56,21 @@ def catch_up(store: Store, progress: Progress = no_progress, *, verify: bool = F
             path.mkdir(parents=True, exist_ok=True)
             with FileLock(path / "lock"):
                 folder = Folder(path, store.stamp().identity, thorough=verify)
+                if folder.damage:
+                    log.warning(_DAMAGED, path, folder.damage)
                 held.snapshot = _update(store, folder, progress)
             held.stamp, held.files = Stamp(folder.identity, folder.revision), folder.files
         return held.snapshot
+
+
+def cache_damage(store: Store) -> str:
+    """What is wrong with the cache, read against its checksums; empty if nothing is."""
+    from filelock import FileLock
+
+    if not (path := store.home.cache / "lexical").is_dir():
+        return ""
+    with FileLock(path / "lock"):
+        return Folder(path, store.stamp().identity, thorough=True).damage
 
 
 def _current(store: Store, path: Path, held: _Open) -> bool:

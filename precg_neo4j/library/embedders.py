@@ -11,7 +11,7 @@ from precg_neo4j.library.embedding import Embedding
 
 
 class Embedders(Embedding):
-    def embed_texts(self, model: str | None = None) -> EmbedReport:
+    def embed_texts(self, model: str | None = None, *, ray: str | None = None) -> EmbedReport:
         """Give each case a vector for the method "embedder", beside those of any other model.
 
         `model` is a preset, a name on the hub, a folder, a trained embedder or "ollama/NAME".
@@ -20,14 +20,14 @@ class Embedders(Embedding):
         from precg_neo4j.embedders.presets import EmbedderSettings, settled_name
 
         name = settled_name(model or self.home.settings("embedder", EmbedderSettings).model)
-        return embed_texts(self.store, name, self.progress, latest=True)
+        return embed_texts(self.store, name, self.progress, latest=True, ray=ray)
 
-    def embed_all(self) -> list[EmbedReport]:
+    def embed_all(self, *, ray: str | None = None) -> list[EmbedReport]:
         """Make whichever vectors are missing: PRecG's, then each stored embedder's."""
         from precg_neo4j.embedders.collection import embed_texts, stored_embedders
 
-        return [self.embed()] + [
-            embed_texts(self.store, name, self.progress, latest=False)
+        return [self.embed(ray=ray)] + [
+            embed_texts(self.store, name, self.progress, latest=False, ray=ray)
             for name in stored_embedders(self.store)
         ]
 

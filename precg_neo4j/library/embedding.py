@@ -20,15 +20,15 @@ FileName = str | PathLike[str]
 
 
 class Embedding(LibraryBase):
-    def embed(self, model: FileName | None = None) -> EmbedReport:
+    def embed(self, model: FileName | None = None, *, ray: str | None = None) -> EmbedReport:
         """Give vectors to the cases that have none from the collection's model.
 
         `model` is a checkpoint's file, or "default" for the shipped one. It becomes the
-        collection's own.
+        collection's own. With `ray`, the network runs on the Ray cluster at that address.
         """
         from precg_neo4j.embed.indexing import embed_collection
 
-        return embed_collection(self.store, self.progress, _name(model))
+        return embed_collection(self.store, self.progress, _name(model), ray)
 
     def similar(
         self,

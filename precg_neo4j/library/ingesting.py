@@ -21,28 +21,35 @@ class Ingesting(Embedders):
         extractor: str | None = None,
         embed: bool = True,
         given: Mapping[str, Header] | None = None,
+        ray: str | None = None,
     ) -> IngestReport:
         """Add files, folders and archives. A bad file is in the report, and stops no other.
 
-        `given` supplies header fields by file name, which win over parsed ones.
+        `given` supplies header fields by file name, which win over parsed ones. With `ray`,
+        the work is done on the Ray cluster at that address.
         """
         from precg_neo4j.ingest.collection import ingest_files
 
-        with self._workers() as workers:
+        with self._workers(ray) as workers:
             report = ingest_files(
                 self.store, list(map(Path, paths)), given or {}, extractor, workers, self.progress
             )
-        return self._then_embed(report, embed)
+        return self._then_embed(report, embed, ray)
 
     def add(
-        self, documents: Iterable[Document], *, extractor: str | None = None, embed: bool = True
+        self,
+        documents: Iterable[Document],
+        *,
+        extractor: str | None = None,
+        embed: bool = True,
+        ray: str | None = None,
     ) -> IngestReport:
         """Add judgments that are already in memory."""
         from precg_neo4j.ingest.collection import ingest_documents
 
-        with self._workers() as workers:
+        with self._workers(ray) as workers:
             report = ingest_documents(self.store, documents, extractor, workers, self.progress)
-        return self._then_embed(report, embed)
+        return self._then_embed(report, embed, ray)
 
     def rebuild(
         self,
@@ -52,17 +59,19 @@ class Ingesting(Embedders):
         canonicaliser: str | None = None,
         everything: bool = False,
         embed: bool = True,
+        ray: str | None = None,
     ) -> IngestReport:
         """Redo, from the stored text, each case that other plugins or an older ontology made.
 
-        A plugin named here becomes the collection's own.
+        A plugin named here becomes the collection's own. Lost indexes are made again, and parts
+        that belong to no case are deleted.
         """
         from precg_neo4j.ingest.collection import rebuild
 
         choices = {"extractor": extractor, "labeller": labeller, "canonicaliser": canonicaliser}
-        with self._workers() as workers:
+        with self._workers(ray) as workers:
             report = rebuild(self.store, choices, everything, workers, self.progress)
-        return self._then_embed(report, embed)
+        return self._then_embed(report, embed, ray)
 
     def remove(self, *ids: str) -> int:
         """Remove cases and return how many. If any id is unknown, nothing is removed."""
@@ -84,12 +93,12 @@ class Ingesting(Embedders):
         with self._workers() as workers:
             yield from preview(list(map(Path, paths)), analyser, workers)
 
-    def _workers(self) -> "Workers":
-        from precg_neo4j.workers import Workers, WorkerSettings
+    def _workers(self, ray: str | None = None) -> "Workers":
+        from precg_neo4j.workers import workers_of
 
-        return Workers(self.home.settings("workers", WorkerSettings))
+        return workers_of(self.home, ray)
 
-    def _then_embed(self, report: IngestReport, embed: bool) -> IngestReport:
+    def _then_embed(self, report: IngestReport, embed: bool, ray: str | None) -> IngestReport:
         if embed:
-            self.embed_all()
+            self.embed_all(ray=ray)
         return report

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from precg_neo4j.datatypes.reports import Status
+from precg_neo4j.datatypes.reports import Status, Verification
 from precg_neo4j.library.base import LibraryBase
 
 if TYPE_CHECKING:
@@ -16,6 +16,12 @@ class Inspecting(LibraryBase):
         from precg_neo4j.ingest.status import collection_status
 
         return collection_status(self.store)
+
+    def verify(self) -> Verification:
+        """Audit the whole collection. Only a damaged cache is mended; each fault names its fix."""
+        from precg_neo4j.ingest.verifying import verify
+
+        return verify(self.store, self.progress)
 
     def cypher(
         self, text: str, parameters: Mapping[str, Any] | None = None, write: bool = False

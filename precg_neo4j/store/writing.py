@@ -26,17 +26,25 @@ def case_rows(
 ) -> CaseRows:
     judgment = analysis.judgment
     origin = {"source": document.source or None, "digest": digest, "made_by": made_by}
+    parts = mentioned, cited, _ = [part.rows(analysis) for part in PARTS]
+    # What `precg status --verify` expects to find.
+    sizes = [
+        len(judgment.text),
+        len(analysis.segments),
+        sum(len(segment.entities) for segment in analysis.segments),
+        sum(len(segment.relations) for segment in analysis.segments),
+        len(cited["references"]),
+        len(mentioned["provisions"]) + len(mentioned["acts"]),
+    ]
     case = {
         "id": judgment.id,
-        "properties": case_properties(judgment) | origin,
+        "properties": case_properties(judgment) | origin | {"sizes": sizes},
         "document": pack(document),
         "sketch": list(sketch),
         "bands": " ".join(bands(sketch)),
     }
     summary = StoredCase(judgment.id, judgment.header, Layout(), "", document.source)
-    return CaseRows(
-        Likeness(summary, digest, sketch), case, [part.rows(analysis) for part in PARTS]
-    )
+    return CaseRows(Likeness(summary, digest, sketch), case, parts)
 
 
 def write_cases(

@@ -1,0 +1,2 @@
+// Drops a constraint with its index. Parameters: name.
+DROP CONSTRAINT $name IF EXISTS

@@ -1,0 +1,14 @@
+// The parts that belong to no case. No parameters.
+CALL () {
+  MATCH (n:Segment) WHERE NOT EXISTS { (n)<-[:HAS_SEGMENT]-(:Case) } RETURN n
+  UNION ALL
+  MATCH (n:Entity) WHERE NOT EXISTS { (n)<-[:CONTAINS]-(:Segment)<-[:HAS_SEGMENT]-(:Case) } RETURN n
+  UNION ALL
+  MATCH (n:Reference) WHERE NOT EXISTS { (n)<-[:REFERS_TO]-(:Case) } RETURN n
+  UNION ALL
+  MATCH (n:PrecgOriginal) WHERE NOT EXISTS { (n)<-[:READ_FROM]-(:Case) } RETURN n
+  UNION ALL
+  MATCH (n:Judge|ParallelCitation) WHERE NOT EXISTS { (n)--() } RETURN n
+}
+RETURN labels(n)[0] AS label, collect(elementId(n)) AS handles
+ORDER BY label
