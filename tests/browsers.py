@@ -4,9 +4,11 @@ import os
 import shutil
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 
 from precg_neo4j.web.access import Access
 from precg_neo4j.web.serving import desk_server, listen
+from tests.support import require
 
 QUIET = [
     "--disable-gpu",
@@ -41,6 +43,7 @@ def chromium():
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     path = os.environ.get("PRECG_CHROMIUM") or next(found, None)
     with sync_playwright() as playwright:
+        require(path or Path(playwright.chromium.executable_path).exists(), "no Chromium found")
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         try:
             yield browser

@@ -9,8 +9,9 @@ import threading
 import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
-import pytest
+from tests.support import require
 
 CHAT, EMBEDDING = "precg-test-chat", "precg-test-embedding"
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
@@ -18,12 +19,13 @@ CHATML = """{{ range .Messages }}<|im_start|>{{ .Role }}
 {{ .Content }}<|im_end|>
 {{ end }}<|im_start|>assistant
 """
+# Two threads spin for each other, and crawl on a busy machine.
 MODELS = {
     CHAT: (
         "HuggingFaceTB/SmolLM2-135M-Instruct",
-        f'TEMPLATE """{CHATML}"""\nPARAMETER stop <|im_end|>\n',
+        {"template": CHATML, "parameters": {"stop": ["<|im_end|>"], "num_thread": 1}},
     ),
-    EMBEDDING: (MINILM, ""),
+    EMBEDDING: (MINILM, {"parameters": {"num_thread": 1}}),
 }
 
 
@@ -39,9 +41,9 @@ def real_ollama(folder):
     from huggingface_hub import snapshot_download
 
     program = shutil.which("ollama")
-    if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("ollama is not on PATH")
+    require(program, "ollama is not on PATH")
     host = unused_address()
+    client = ollama.Client(host)
     settings = {"OLLAMA_HOST": host, "OLLAMA_NO_CLOUD": "1", "HOME": str(folder)}
     options = {
         "env": os.environ | settings,
@@ -52,20 +54,16 @@ def real_ollama(folder):
         try:
             for _ in range(600):
                 try:
-                    ollama.Client(host).list()
+                    client.list()
                     break
                 except ConnectionError:
                     time.sleep(0.1)
-            for name, (source, lines) in MODELS.items():
-                wanted = ["*.json", "*.txt", "model.safetensors"]
-                files = snapshot_download(
-                    source, allow_patterns=wanted, ignore_patterns=["*_results.json"]
-                )
-                shutil.copytree(
-                    files, folder / name, ignore=shutil.ignore_patterns("onnx", "*.bin")
-                )
-                (folder / name / "Modelfile").write_text(f"FROM .\n{lines}")
-                subprocess.run([program, "create", name], cwd=folder / name, check=True, **options)
+            for name, (source, extras) in MODELS.items():
+                wanted = ["*config.json", "modules.json", "tokenizer.json", "model.safetensors"]
+                root = Path(snapshot_download(source, allow_patterns=wanted))
+                paths = [path for pattern in wanted for path in root.rglob(pattern)]
+                files = {p.relative_to(root).as_posix(): client.create_blob(p) for p in paths}
+                client.create(name, files=files, **extras)
             yield host
         finally:
             server.terminate()
@@ -80,6 +78,9 @@ class Script(ThreadingHTTPServer):
         self.requests = []
         self.reply = None
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def handle_error(self, *arguments):
+        """A client that timed out has hung up."""
 
     def __exit__(self, *exception):
         self.shutdown()

@@ -1,9 +1,12 @@
 """What tests in several folders share."""
 
 import json
+import os
 import random
 from importlib.resources import files
 from pathlib import Path
+
+import pytest
 
 DEMO = Path(str(files("precg_neo4j") / "demo" / "judgments"))
 SMALL_SERVER = "[server]\nheap_mb = 512\npage_cache_mb = 128\n"
@@ -41,3 +44,9 @@ def made_up(seed, words=300):
 def write_jsonl(path, records):
     path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
     return path
+
+
+def require(present, why):
+    """Skip a test for want of a program that pip cannot install. CI must have them all."""
+    if not present:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(why)

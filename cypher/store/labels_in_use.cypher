@@ -2,7 +2,8 @@
 WITH {
   Case: COUNT { (:Case) }, Judge: COUNT { (:Judge) }, Reference: COUNT { (:Reference) },
   Provision: COUNT { (:Provision) }, Act: COUNT { (:Act) }, Segment: COUNT { (:Segment) },
-  Entity: COUNT { (:Entity) }, OntologyClass: COUNT { (:OntologyClass) }
+  Entity: COUNT { (:Entity) }, OntologyClass: COUNT { (:OntologyClass) },
+  ParallelCitation: COUNT { (:ParallelCitation) }
 } AS counts
 UNWIND [label IN keys(counts) WHERE counts[label] > 0] AS label
 RETURN label

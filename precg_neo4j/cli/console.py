@@ -33,7 +33,9 @@ def format_option(*others: str) -> Callable[[F], F]:
 def open_library(home: "Home | str | None") -> "Library":
     """A library that reports to the terminal and closes with the command."""
     from precg_neo4j.library.api import Library
+    from precg_neo4j.store.driver import leave_out_data_frames
 
+    leave_out_data_frames()
     context = click.get_current_context()
     terminal = _Terminal()
     logger = logging.getLogger("precg_neo4j")

@@ -1,6 +1,7 @@
 """The precg command: its options, its table of commands and its exit status."""
 
 import errno
+import gc
 import io
 import sys
 from typing import Any
@@ -64,6 +65,8 @@ class Precg(LazyGroup):
 @click.version_option(__version__, prog_name="precg")
 def main(home: str | None) -> None:
     """Find precedents in your own collection of judgments."""
+    # Imports and analysis make many objects and little garbage, so collecting often only costs.
+    gc.set_threshold(100_000)
     # Judgments come in any script, and a redirected stream on Windows is not UTF-8 by default.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

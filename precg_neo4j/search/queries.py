@@ -7,7 +7,7 @@ from precg_neo4j.datatypes.hits import Query
 from precg_neo4j.errors import InputError, UsageError
 from precg_neo4j.limits import check_query
 from precg_neo4j.reading.files import discover, read_file
-from precg_neo4j.reading.judgment import read_judgment
+from precg_neo4j.reading.structure import read_structure
 
 
 def read_queries(
@@ -51,4 +51,4 @@ def _query(document: Document) -> Query | Problem:
         check_query(document.text, document.source or document.id)
     except InputError as error:
         return Problem(document.source, error.message, error.hint)
-    return Query(read_judgment(document).text, document.id)
+    return Query(read_structure(document)[0], document.id)

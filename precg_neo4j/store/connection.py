@@ -11,6 +11,7 @@ from precg_neo4j.datatypes.address import Address
 from precg_neo4j.datatypes.progress import Progress, no_progress
 from precg_neo4j.errors import ServerError, StoreError
 from precg_neo4j.settings import Home
+from precg_neo4j.store.driver import driver_module
 from precg_neo4j.store.statements import statement
 
 if TYPE_CHECKING:
@@ -155,8 +156,7 @@ class Store:
         self._drop(connection)
 
     def _execute(self, work: Callable[[Transaction], T], *, writes: bool, again: bool = True) -> T:
-        from neo4j import exceptions
-
+        exceptions = driver_module().exceptions
         connection = driver, address = self.connection()
         try:
             with driver.session(database=address.database, fetch_size=-1) as session:
@@ -184,13 +184,12 @@ class Store:
 
 
 def connect_to(address: Address) -> "tuple[neo4j.Driver, Address]":
-    from neo4j import GraphDatabase, exceptions
-
+    exceptions = driver_module().exceptions
     # With no handler at all, Python would print the driver's warning about every retry.
     if not (driver_log := logging.getLogger("neo4j")).handlers:
         driver_log.addHandler(logging.NullHandler())
     try:
-        driver = GraphDatabase.driver(
+        driver = driver_module().GraphDatabase.driver(
             address.uri,
             auth=(address.username, address.password),
             telemetry_disabled=True,

@@ -8,6 +8,7 @@ from typing import Any
 
 from precg_neo4j.errors import StoreError, UsageError
 from precg_neo4j.store.connection import Row, Store
+from precg_neo4j.store.driver import driver_module
 from precg_neo4j.store.statements import statement, statement_names
 
 
@@ -32,26 +33,25 @@ def examples() -> dict[str, Example]:
 
 
 def run_cypher(store: Store, text: str, parameters: Mapping[str, Any], write: bool) -> list[Row]:
-    from neo4j import READ_ACCESS, WRITE_ACCESS, exceptions
-
     if re.fullmatch(r"[\w.-]+", text):
         example = _example(text.removesuffix(".cypher"), parameters)
         # An id that is all digits arrives from the command line as a number.
         texts = {n: str(v) for n, v in parameters.items() if isinstance(example.defaults[n], str)}
         text, parameters = example.cypher, {**example.defaults, **parameters, **texts}
     driver, address = store.connection()
-    mode = WRITE_ACCESS if write else READ_ACCESS
+    neo4j = driver_module()
+    mode = neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS
     try:
         with driver.session(database=address.database, default_access_mode=mode) as session:
             rows = [_plain(dict(record)) for record in session.run(text, dict(parameters))]
-    except exceptions.Neo4jError as error:
+    except neo4j.exceptions.Neo4jError as error:
         if not write and re.search("AccessMode|Forbidden", error.code or ""):
             raise StoreError(
                 "The statement would change the database, so it was not run.",
                 "add --write (in Python, write=True) if you mean it.",
             ) from error
         raise StoreError(f"Neo4j refused the statement: {error.message}") from error
-    except exceptions.DriverError as error:
+    except neo4j.exceptions.DriverError as error:
         raise StoreError(f"The connection to Neo4j was lost: {error}", "run it again.") from error
     if write:
         store.changing(lambda transaction: None)

@@ -1,6 +1,7 @@
 """The classical extractor with the real parser, on fictional sentences."""
 
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -11,6 +12,7 @@ from precg_neo4j.ontology.files import bundled_ontology
 from precg_neo4j.ontology.model import Allowed, Ontology, merged
 from precg_neo4j.settings import Home
 from precg_plugins.extractors.classical import ClassicalExtractor, parsing
+from tests.support import require
 
 IPC = "Indian Penal Code, 1860"
 HARNEK = "Harnek Singh v. State of Punjab, (1972) 2 SCC 9101"
@@ -18,6 +20,7 @@ HARNEK = "Harnek Singh v. State of Punjab, (1972) 2 SCC 9101"
 
 @pytest.fixture(scope="module")
 def analyser(tmp_path_factory):
+    require(find_spec("en_core_web_sm"), "run python -m spacy download en_core_web_sm")
     own = Ontology({}, frozenset({Allowed("Court", "REPRIMANDED", "Party")}))
     home = Home(tmp_path_factory.mktemp("home"))
     return Analyser(home, Recipe(extractor="classical"), merged(bundled_ontology(), own))

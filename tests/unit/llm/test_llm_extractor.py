@@ -11,6 +11,7 @@ from precg_neo4j.analysis.analyser import Analyser, Recipe
 from precg_neo4j.errors import ModelError, ServerError
 from precg_neo4j.ontology.files import bundled_ontology
 from precg_neo4j.ontology.model import Allowed, Ontology, OntologyClass
+from precg_neo4j.settings import Home
 from tests.ollamas import CHAT, Script, graph, unused_address
 from tests.support import made_up
 
@@ -21,7 +22,7 @@ FACT = ("Ravi D’Souza", "CONVICTED_UNDER", "Indian Penal Code, 1860, s. 302")
 
 def analyse(home, text=TEXT, settings="", ontology=None):
     home.settings_file.write_text(f"[llm]\n{settings}")
-    analyser = Analyser(home, Recipe(extractor="llm"), ontology or bundled_ontology())
+    analyser = Analyser(Home(home.path), Recipe(extractor="llm"), ontology or bundled_ontology())
     return analyser.analyse(Document("case", text)).extraction
 
 
@@ -118,4 +119,4 @@ def test_a_real_model_gives_entities_that_are_in_the_text(home, ollama_server):
     text = "The appellant was convicted under Section 302 IPC."
     settings = f'model = "{CHAT}"\ncontext_tokens = 2048\nreply_tokens = 600'
     found = analyse(home, text, settings, ontology)
-    assert "Section 302 IPC" in [text[mention.start : mention.end] for mention in found.mentions]
+    assert "Indian Penal Code, 1860, s. 302" in [mention.name for mention in found.mentions]
