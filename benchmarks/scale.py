@@ -6,42 +6,29 @@ Supreme Court judgment's, so costs are also given for each million words.
 """
 
 import json
-import os
 import shutil
 import statistics
-import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
-from typing import NamedTuple
 
 import click
-import psutil
 
 from benchmarks import growing
 from benchmarks.harness import WORK, Figure, report, seconds, texts
+from benchmarks.processes import run_command, server_process
 from precg_neo4j.datatypes.documents import Document
 from precg_neo4j.library.api import Library
 from precg_neo4j.server.folder import ServerFolder
-from precg_neo4j.server.process import ready_server
 from precg_neo4j.settings import Home
 
 SEED = 0
 CLIENTS = 8
 # Beside the tenths: some to warm the server up, some to add during searches and some one by one.
 SPARE = {"warm-up": 200, "during": 500, "singles": 3}
-
-
-class Cost(NamedTuple):
-    """`processor` counts the server too, and `memory` only the command with its workers."""
-
-    wall: float
-    processor: float
-    memory: int
 
 
 def speed() -> Iterator[Figure]:
@@ -64,7 +51,7 @@ def measure(
             shutil.rmtree(made, ignore_errors=True)
         try:
             library.status()
-            _command(library, "ingest", "--no-embed", folder / "warm-up.jsonl")
+            run_command(library, "ingest", "--no-embed", folder / "warm-up.jsonl")
             yield from _ingesting(library, folder, sizes)
             yield from _searching(library, drafts, folder)
             yield from _one_judgment(library, folder / "singles.jsonl")
@@ -99,7 +86,7 @@ def _ingesting(library: Library, folder: Path, sizes: dict[str, list[int]]) -> I
     yield Figure("their mean length", words / cases, "words")
     costs = []
     for name in tenths:
-        costs.append(_command(library, "ingest", "--no-embed", folder / f"{name}.jsonl"))
+        costs.append(run_command(library, "ingest", "--no-embed", folder / f"{name}.jsonl"))
         each = 1000 / sizes[name][0]
         yield Figure(f"{name}, a case", costs[-1].wall * each, "ms")
         yield Figure(f"{name}, a case, processor", costs[-1].processor * each, "ms")
@@ -121,7 +108,7 @@ def _searching(library: Library, drafts: list[str], folder: Path) -> Iterator[Fi
     yield Figure("a draft's ten hits, slowest", max(times), "s")
     (folder / "draft.txt").write_text(drafts[0], "utf-8")
     yield Figure(
-        "precg search", _command(library, "search", "--file", folder / "draft.txt").wall, "s"
+        "precg search", run_command(library, "search", "--file", folder / "draft.txt").wall, "s"
     )
 
 
@@ -135,8 +122,8 @@ def _one_judgment(library: Library, singles: Path) -> Iterator[Figure]:
         steps = {
             "Library.add": lambda d=document: library.add([d], embed=False),
             "Library.remove": lambda d=document: library.remove(d.id),
-            "precg ingest": lambda f=file: _command(library, "ingest", "--no-embed", f),
-            "precg remove": lambda d=document: _command(library, "remove", d.id),
+            "precg ingest": lambda f=file: run_command(library, "ingest", "--no-embed", f),
+            "precg remove": lambda d=document: run_command(library, "remove", d.id),
         }
         for name, step in steps.items():
             times.setdefault(name, []).append(seconds(step))
@@ -181,44 +168,20 @@ def _upkeep(library: Library, millions: float, embed: bool) -> Iterator[Figure]:
         "index, a million words", sum(_cache_files(library).values()) / 1e6 / millions, "MB"
     )
     shutil.rmtree(library.home.cache)
-    cost = _command(library, "search", "bail")
+    cost = run_command(library, "search", "bail")
     yield Figure("index made again, a million words", cost.wall / millions, "s")
     yield Figure("its peak memory", cost.memory / 1e9, "GB", at_most=4)
     if embed:
-        cost = _command(library, "embed")
+        cost = run_command(library, "embed")
         yield Figure("embed, a million words", cost.wall / millions, "s")
         yield Figure("its peak memory", cost.memory / 1e9, "GB", at_most=4)
         vectors = (library.database_status().size_bytes or 0) - database
         yield Figure("vectors, a judgment", vectors / 1e3 / library.status().cases, "kB")
-    yield Figure("memory of the server", _server(library).memory_info().rss / 1e9, "GB")
+    yield Figure("memory of the server", server_process(library).memory_info().rss / 1e9, "GB")
 
 
 def _cache_files(library: Library) -> dict[Path, int]:
     return {p: p.stat().st_size for p in library.home.cache.rglob("*") if p.is_file()}
-
-
-def _server(library: Library) -> psutil.Process:
-    server = ready_server(ServerFolder(library.home))
-    assert server is not None
-    return server.process
-
-
-def _command(library: Library, *arguments: str | Path) -> Cost:
-    def processor() -> float:
-        return sum(os.times()[2:4]) + sum(_server(library).cpu_times()[:2])
-
-    command = [sys.executable, "-m", "precg_neo4j", "--home", library.home.path, *arguments]
-    environment = {name: value for name, value in os.environ.items() if name != "NEO4J_URI"}
-    start, used, peak = time.perf_counter(), processor(), 0
-    process = psutil.Popen(command, stdout=subprocess.DEVNULL, env=environment)
-    while True:
-        with suppress(psutil.TimeoutExpired):
-            if status := process.wait(0.2):
-                raise subprocess.CalledProcessError(status, command)
-            return Cost(time.perf_counter() - start, processor() - used, peak)
-        with suppress(psutil.NoSuchProcess):
-            tree = [process, *process.children(recursive=True)]
-            peak = max(peak, sum(member.memory_info().rss for member in tree))
 
 
 @click.command(help=__doc__)
