@@ -7,16 +7,23 @@ five folds. It has seen nothing of irled or aila, which are scored through the L
 import csv
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from random import Random
 
 import numpy as np
 
 from benchmarks.harness import DATA, Figure, collection, seconds, texts
 from benchmarks.lexical import SETS, bm25s_ranker, median_seconds
 from benchmarks.ranker.conditions import foreign, foreign_index, without_headers, without_links
-from benchmarks.ranker.examples import fitted, judged_examples, masked_examples, tuned
+from benchmarks.ranker.examples import (
+    fitted,
+    judged_examples,
+    judged_exercises,
+    masked_examples,
+    tuned,
+)
 from benchmarks.ranker.trials import trials
 from benchmarks.relevance import mean_ap, qrels, searched
 from precg_neo4j import registry
@@ -26,10 +33,17 @@ from precg_neo4j.lexical.index import catch_up
 from precg_neo4j.ranking.fitting import Example, mean_average_precision
 from precg_neo4j.ranking.groups import GROUPS
 from precg_neo4j.ranking.ranker import shipped_ranker
+from precg_neo4j.ranking.training import example
 
 FOLDS = 5
-# Half of the shipped number, since the ablation fits fourteen times.
+# Half of the shipped number, since the ablation fits many times.
 MEMBERS = 2
+ABLATED = {
+    "nothing": [],
+    **{group: [group] for group in GROUPS},
+    "the citation graph": ["contexts", "votes", "rivals", "standing", "own citations"],
+    "any window": ["passages", "cues", "rivals"],
+}
 TARGETS = {"irled": 0.63, "supreme-court drafts": 0.61, "supreme-court facts": 0.25}
 
 
@@ -38,6 +52,7 @@ def accuracy() -> Iterator[Figure]:
     yield from statutes()
     yield from cross_validation()
     yield from ablation()
+    yield from own_citations()
     yield from rejected()
 
 
@@ -46,13 +61,15 @@ def transfer() -> Iterator[Figure]:
         found = mean_ap(searched(library, texts("irled/queries"), "default"), qrels("irled"))
         yield Figure("MAP, irled", found, at_least=TARGETS["irled"])
         bare = without_headers(without_links(catch_up(library.store)))
-        examples = judged_examples(bare, "irled", "queries", shipped_ranker())
-        found = mean_average_precision(shipped_ranker().blend, examples)
-        yield Figure("MAP, irled with no dates, titles or links", found)
+        asked = judged_exercises(library.store, "irled", "queries")
     ciphered = foreign_index((IndexedCase(*case) for case in texts("irled/corpus").items()), {})
-    examples = judged_examples(ciphered, "irled", "queries", shipped_ranker(), foreign)
-    found = mean_average_precision(shipped_ranker().blend, examples)
-    yield Figure("MAP, the same in cipher, as if in an unknown language", found)
+    for label, index, spelling in (
+        ("irled with no dates, titles or links", bare, str),
+        ("the same in cipher, as if in an unknown language", ciphered, foreign),
+    ):
+        bared = [replace(own, text=spelling(own.text), cites=frozenset()) for own in asked]
+        examples = [example(index, own, shipped_ranker()) for own in bared]
+        yield Figure(f"MAP, {label}", mean_average_precision(shipped_ranker().blend, examples))
     with collection("aila") as library:
         found = mean_ap(searched(library, texts("aila/queries"), "default"), qrels("aila"))
         yield Figure("MAP, aila precedents (ten queries)", found)
@@ -67,8 +84,10 @@ def statutes() -> Iterator[Figure]:
             id: [ids[p.label] for p in library.statutes(Query(text, id), 1000) if p.label in ids]
             for id, text in texts("aila/queries").items()
         }
-    found = mean_ap(run, qrels("aila", "statute-qrels.txt"))
-    yield Figure("MAP, aila statutes", found, at_least=0.55)
+    answers, labelled = qrels("aila", "statute-qrels.txt"), set(ids.values())
+    yield Figure("MAP, aila statutes", mean_ap(run, answers), at_least=0.55)
+    answers = {query: dict.fromkeys(labelled & set(own), 1) for query, own in answers.items()}
+    yield Figure("the same, leaving out answers that have no label", mean_ap(run, answers))
 
 
 @cache
@@ -77,10 +96,10 @@ def _examples() -> tuple[list[Example], dict[str, list[Example]]]:
     ranker, judged = shipped_ranker(), {}
     for label, (name, kind) in SETS.items():
         with collection(name) as library:
-            judged[label] = judged_examples(catch_up(library.store), name, kind, ranker)
+            judged[label] = judged_examples(library.store, name, kind, ranker)
     with collection("supreme-court") as library:
         masked = masked_examples(library.store, ranker)
-    return [example for own in masked.values() for example in own], judged
+    return [one for own in masked.values() for one in own], judged
 
 
 def cross_validation() -> Iterator[Figure]:
@@ -98,18 +117,35 @@ def cross_validation() -> Iterator[Figure]:
         yield Figure(f"MAP, {label}, five-fold", float(np.mean(own)), at_least=TARGETS[label])
 
 
-def ablation() -> Iterator[Figure]:
+def _less(examples: Sequence[Example], groups: Sequence[str]) -> list[Example]:
+    gone = [name for group in groups for name in GROUPS[group]]
+    kept = ~np.isin(shipped_ranker().signals, gone)
+    return [replace(one, signals=one.signals[:, kept]) for one in examples]
+
+
+def ablation(rows: Mapping[str, Sequence[str]] = ABLATED) -> Iterator[Figure]:
     """Fitted on masked queries alone, so that every judged query is unseen."""
     masked, judged = _examples()
-    for group, names in {"nothing": (), **GROUPS}.items():
-        kept = ~np.isin(shipped_ranker().signals, names)
-
-        def less(examples: Sequence[Example], kept: np.ndarray = kept) -> list[Example]:
-            return [replace(example, signals=example.signals[:, kept]) for example in examples]
-
-        blend = fitted(less(masked), MEMBERS)
+    for row, groups in rows.items():
+        blend = fitted(_less(masked, groups), MEMBERS)
         for label, own in judged.items():
-            yield Figure(f"without {group}: {label}", mean_average_precision(blend, less(own)))
+            found = mean_average_precision(blend, _less(own, groups))
+            yield Figure(f"without {row}: {label}", found)
+
+
+def own_citations() -> Iterator[Figure]:
+    """Given the facts and half of the answers as citations, find the other half."""
+    ranker = shipped_ranker()._replace(blend=fitted(_examples()[0], MEMBERS))
+    with collection("supreme-court") as library:
+        index, random = catch_up(library.store), Random(0)
+        halved = []
+        for own in judged_exercises(library.store, "supreme-court", "facts"):
+            half = frozenset(random.sample(sorted(own.answers), len(own.answers) // 2))
+            halved.append(replace(own, answers=own.answers - half, cites=half, unjudged=half))
+    for label, used in (("used", True), ("ignored", False)):
+        asked = halved if used else [replace(own, cites=frozenset()) for own in halved]
+        found = mean_average_precision(ranker.blend, [example(index, e, ranker) for e in asked])
+        yield Figure(f"facts with half their citations, {label}", found)
 
 
 def rejected() -> Iterator[Figure]:

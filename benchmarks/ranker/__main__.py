@@ -35,8 +35,8 @@ def main() -> None:
         words = fit_words(filter(None, (word_example(before(index, e.case), e) for e in facts)))
         ranker = Ranker(words, words, SIGNALS)
         masked = [e for own in masked_examples(library.store, ranker).values() for e in own]
-        judged = judged_examples(index, "supreme-court", "queries", ranker)
-        judged += judged_examples(index, "supreme-court", "facts", ranker)
+        judged = judged_examples(library.store, "supreme-court", "queries", ranker)
+        judged += judged_examples(library.store, "supreme-court", "facts", ranker)
     blend = tuned(fitted(masked), masked, judged)
     ranker._replace(blend=blend).save(PACKAGE / "ranking" / "ranker.npz")
 

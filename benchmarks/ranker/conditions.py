@@ -53,7 +53,7 @@ def impoverished(index: Snapshot, exercise: Exercise, random: Random) -> Snapsho
     """Now and then a smaller collection, or one with no links or no headers."""
     if random.random() < 0.25:
         size = random.choice((20, 100, 500, 1500, 1500))
-        kept = index.mask(exercise.answers | exercise.given)
+        kept = index.mask(exercise.answers | exercise.cites)
         kept[random.sample(range(len(index)), min(size, len(index)))] = True
         index = index.only(kept)
     chance = random.random()

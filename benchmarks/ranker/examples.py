@@ -1,7 +1,7 @@
 """The queries that the shipped blend is fitted on, with their signals measured once."""
 
 import pickle
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -17,6 +17,7 @@ from precg_neo4j.lexical.entries import version
 from precg_neo4j.lexical.index import catch_up
 from precg_neo4j.lexical.snapshot import Snapshot
 from precg_neo4j.ranking.fitting import Example, averaged, fit_blend, untrained
+from precg_neo4j.ranking.lookup import look_up
 from precg_neo4j.ranking.masking import Exercise, before, exercises, quotation
 from precg_neo4j.ranking.network import Network
 from precg_neo4j.ranking.ranker import Ranker
@@ -29,7 +30,15 @@ from precg_neo4j.store.ranking import indexed_cases
 Cases = Mapping[str, IndexedCase]
 Links = Mapping[str, Sequence[Link]]
 
-MOST = {"draft": 1500, "facts": 2500, "point": 500, "words": 400, "name": 400, "quotation": 250}
+MOST = {
+    "draft": 1500,
+    "facts": 2500,
+    "outline": 900,
+    "point": 500,
+    "words": 400,
+    "name": 400,
+    "quotation": 250,
+}
 # Before this a judgment had too few earlier ones in the corpus to choose from.
 FIRST_YEAR = 1964
 FOREIGN_SHARE = 0.1
@@ -89,14 +98,20 @@ def measured(
     return examples
 
 
-def judged_examples(
-    index: Snapshot, name: str, kind: str, ranker: Ranker, spelling: Callable[[str], str] = str
-) -> list[Example]:
-    """A benchmark's own queries, in the order of their ids."""
+def judged_exercises(store: Store, name: str, kind: str) -> list[Exercise]:
+    """A benchmark's own queries, in the order of their ids, with any citation left in them."""
     answers = qrels(name)
     return [
-        example(index, Exercise("draft", id, spelling(text), frozenset(answers[id])), ranker)
+        Exercise("draft", id, text, frozenset(answers[id]), look_up(store, text).cited)
         for id, text in sorted(texts(f"{name}/{kind}").items())
+    ]
+
+
+def judged_examples(store: Store, name: str, kind: str, ranker: Ranker) -> list[Example]:
+    index = catch_up(store)
+    # A citation that the qrels lack counts against the ranking here, as it does in any TREC run.
+    return [
+        example(index, own, ranker, judge_cited=True) for own in judged_exercises(store, name, kind)
     ]
 
 

@@ -15,7 +15,7 @@ from precg_neo4j.lexical.terms import Terms, fingerprints, label_terms, pairs_of
 from precg_neo4j.lexical.tokens import Tokens, characters, tokenise
 
 # Raise it when terms, fields or columns change: every cache is then made again.
-_FORMAT = 2
+_FORMAT = 3
 CONTEXT_CHARACTERS = 700
 
 
@@ -29,7 +29,6 @@ def case_entry(case: IndexedCase, tokens: Tokens) -> Entry:
         **_phrases([tokens.terms]),
         "words": np.concatenate([tokens.terms, characters(case.text, tokens).terms]),
         "title": tokenise(header.title).terms,
-        "citations": label_terms(header.citations),
         "provisions": label_terms(case.provisions).repeat(list(case.provisions.values())),
     }
     columns = {
@@ -38,6 +37,7 @@ def case_entry(case: IndexedCase, tokens: Tokens) -> Entry:
         "day": np.int32(header.date.toordinal() if header.date else 0),
         "bench": np.int32(header.bench_size or 0),
         "court": np.int32(court_rank(header.court)),
+        "citations": np.int32(len(header.citations)),
         "key_words": key_words(tokens.terms),
     }
     return Entry(fields, columns)

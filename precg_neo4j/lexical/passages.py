@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from precg_neo4j.datatypes.documents import Layout, Span
 from precg_neo4j.datatypes.hits import Passage
@@ -60,7 +61,7 @@ def _passage(
         part, answered = asked, Span(0, len(query))
     else:
         own = asked.between(*answered) if answered else _best_window(cases, asked, tokens, pairs)
-        part = Tokens(*(column[own] for column in asked))
+        part = asked.select(own)
         if len(part.terms):
             answered = Span(int(part.starts[0]), int(part.ends.max()))
         answered = readable(query, answered or Span(0, 0), Span(0, len(query)))
@@ -85,7 +86,7 @@ def _passage(
     last = places[np.searchsorted(places, stop) - 1]
     span = readable(text, Span(int(tokens.starts[first]), int(tokens.ends[last])), bounds)
 
-    shown = Tokens(*(column[tokens.between(*span)] for column in tokens))
+    shown = tokens.select(tokens.between(*span))
     marked = words if len(asked.terms) <= _SHORT_QUERY else words[word_weights >= _RARE_WORD]
     if not _marks(shown, part, marked).any():
         marked = words
@@ -149,7 +150,7 @@ def _zone_around(layout: Layout, offset: int, length: int) -> Span:
     return Span(max(e for e in edges if e <= offset), min(e for e in edges if e > offset))
 
 
-def _marks(tokens: Tokens, other: Tokens, words: Terms) -> np.typing.NDArray[np.bool_]:
+def _marks(tokens: Tokens, other: Tokens, words: Terms) -> NDArray[np.bool_]:
     """The tokens in a pair that the other text has too, and those of `words` that it has."""
     marks = np.isin(tokens.terms, other.terms) & np.isin(tokens.terms, words)
     paired = np.isin(pairs_of(tokens.terms), pairs_of(other.terms))

@@ -5,7 +5,7 @@ import numpy as np
 from precg_neo4j.lexical.postings import Table
 from precg_neo4j.lexical.scoring import WINDOW
 from precg_neo4j.lexical.terms import label_terms, word_terms
-from precg_neo4j.lexical.tokens import Tokens, tokenise
+from precg_neo4j.lexical.tokens import Tokens, interleaved, tokenise
 
 _NEW_CODES = ["BNS", "BNSS", "BSA", "Sanhita", "Adhiniyam"]
 _DOTTED = ("B.N.S", "B.S.A")
@@ -42,7 +42,4 @@ def query_tokens(text: str, cases: Table) -> Tokens:
                 if not cases.frequencies("provisions", label_terms([mention.section]))[0]:
                     # Here this number could only match the same number in some other Act.
                     kept[tokens.between(mention.start, mention.end)] = False
-    added.insert(0, Tokens(*(column[kept] for column in tokens)))
-    terms, starts, ends = (np.concatenate(column) for column in zip(*added, strict=True))
-    order = np.argsort(starts, kind="stable")
-    return Tokens(terms[order], starts[order], ends[order])
+    return interleaved(tokens.select(kept), *added)

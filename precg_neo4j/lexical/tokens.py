@@ -38,6 +38,15 @@ class Tokens(NamedTuple):
         first, last = np.searchsorted(self.starts, (start, end))
         return slice(int(first), int(last))
 
+    def select(self, which: slice | Rows | NDArray[np.bool_]) -> "Tokens":
+        return Tokens(self.terms[which], self.starts[which], self.ends[which])
+
+
+def interleaved(*several: Tokens) -> Tokens:
+    """Tokens of one text as one sequence, in the order of their places."""
+    every = Tokens(*map(np.concatenate, zip(*several, strict=True)))
+    return every.select(np.argsort(every.starts, kind="stable"))
+
 
 def tokenise(text: str) -> Tokens:
     # One byte for each character keeps the offsets: 0 between words, else the lower-case letter.
@@ -57,16 +66,13 @@ def tokenise(text: str) -> Tokens:
     if not unspaced.any():
         return words
     singly = word_terms([chr(code) for code in distinct.tolist()])[which[unspaced]]
-    pairs = _character_pairs(singly, places[unspaced])
-    terms, starts, ends = (np.concatenate(both) for both in zip(words, pairs, strict=True))
-    order = np.argsort(starts, kind="stable")
-    return Tokens(terms[order], starts[order], ends[order])
+    return interleaved(words, _character_pairs(singly, places[unspaced]))
 
 
 def characters(text: str, tokens: Tokens) -> Tokens:
     """Each character of the character pairs by itself, for a query of only one."""
     if text.isascii():
-        return Tokens(*(column[:0] for column in tokens))
+        return tokens.select(slice(0))
     codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
     starts = tokens.starts[tokens.ends - tokens.starts == 2]
     places = np.union1d(starts, starts + 1)
@@ -94,8 +100,7 @@ def _words(text: str, letters: NDArray[np.uint8], foreign: Rows) -> Tokens:
         hashes = [hash(word) for word in _cut(text, starts[other], ends[other])]
         spellings[other] = np.array(hashes, np.int64).view(np.uint64) * ODD[2]
     terms = _known_words().terms(spellings, text, starts, ends)
-    kept = np.flatnonzero(terms != 0)
-    return Tokens(terms[kept], starts[kept], ends[kept])
+    return Tokens(terms, starts, ends).select(np.flatnonzero(terms != 0))
 
 
 def _character_pairs(singly: Terms, places: Rows) -> Tokens:

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from precg_neo4j.lexical.snapshot import Snapshot
+from precg_neo4j.lexical.scoring import summed
+from precg_neo4j.lexical.snapshot import Mask, Snapshot
 from precg_neo4j.lexical.terms import Floats, Rows
 
 _YEAR = 365.25
@@ -26,11 +27,11 @@ class Graph:
 
     def onward(self, values: Floats) -> Floats:
         """For each case, the sum of the values of those that cite it."""
-        return np.bincount(self.index.cited, values[self.index.citing], len(self.index))
+        return summed(self.index.cited, values[self.index.citing], len(self.index))
 
     def backward(self, values: Floats) -> Floats:
         """For each case, the sum of the values of those that it cites."""
-        return np.bincount(self.index.citing, values[self.index.cited], len(self.index))
+        return summed(self.index.citing, values[self.index.cited], len(self.index))
 
     def votes(self, nearness: Floats) -> Floats:
         """A case that cites many others gives each a smaller vote."""
@@ -43,16 +44,25 @@ class Graph:
         return together.clip(min=0)
 
 
-def vote_signals(graph: Graph, broad: Floats, sharp: Floats, pool: Rows) -> dict[str, Floats]:
+def vote_signals(graph: Graph, broad: Floats, sharp: Floats) -> dict[str, Floats]:
     """`broad` and `sharp` each share out one vote among the cases nearest to the query."""
-    signals = {
+    return {
         "votes": graph.votes(broad),
         "sharp_votes": np.log1p(30 * graph.onward(sharp)),
         "vote_rate": np.log1p(300 * graph.onward(broad) / (graph.cited_by + 1)),
         "cites_nearest": np.log1p(30 * graph.backward(sharp)),
         "cited_with_nearest": np.log1p(100 * graph.alongside(sharp)),
     }
-    return {name: values[pool] for name, values in signals.items()}
+
+
+def own_citation_signals(graph: Graph, cited: Mask) -> dict[str, Floats]:
+    """For every case, how it is linked to those that the query already cites."""
+    marks = cited.astype(float)
+    return {
+        "cited_with_own": np.log1p(10 * graph.alongside(marks / np.sqrt(graph.cited_by + 1))),
+        "cited_by_own": np.log1p(graph.onward(marks)),
+        "cites_own": np.log1p(graph.backward(marks)),
+    }
 
 
 def standing_signals(graph: Graph, pool: Rows) -> dict[str, Floats]:

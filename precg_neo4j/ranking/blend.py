@@ -1,6 +1,6 @@
 """The default ranking of one query."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Set
 
 import numpy as np
 
@@ -24,7 +24,7 @@ def rank(
     ranker: Ranker,
     k: int,
     among: Set[str] | None = None,
-    named: Sequence[str] = (),
+    named: Iterable[str] = (),
 ) -> Ranking:
     """The best `k` matches. The cases that the query `named` outright come first."""
     index = question.index

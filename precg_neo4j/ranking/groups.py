@@ -23,7 +23,7 @@ GROUPS: dict[str, tuple[str, ...]] = {
     "authority": ("bench", "reports", "court"),
     "provisions": ("provisions",),
     "title": ("title_share", "title_rarity"),
-    "own citations": ("cited_with_own",),
+    "own citations": ("cited_with_own", "cited_by_own", "cites_own"),
 }
 SETTING = ("query_length", "collection_size", "links_a_case", "english", "dated")
 SIGNALS = (*(name for names in GROUPS.values() for name in names), *SETTING)

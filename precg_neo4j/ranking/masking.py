@@ -18,7 +18,7 @@ from precg_neo4j.lexical.snapshot import Snapshot
 from precg_neo4j.lexical.terms import pairs_of
 from precg_neo4j.lexical.tokens import tokenise
 
-Kind = Literal["draft", "facts", "point", "words", "name", "quotation"]
+Kind = Literal["draft", "facts", "outline", "point", "words", "name", "quotation"]
 
 FACTS_WORDS = 400
 _LONGEST_DRAFT = 150_000
@@ -28,13 +28,14 @@ _SPEAKER = re.compile(r"(?:judgment|order)s? of[^.]{0,80} (?:was|were) delivered
 
 @dataclass(frozen=True, slots=True)
 class Exercise:
-    """A query with its answers. `given` are cases that count neither for nor against."""
+    """A query with its answers. What it still `cites`, and the `unjudged`, count neither way."""
 
     kind: Kind
     case: str
     text: str
     answers: frozenset[str]
-    given: frozenset[str] = frozenset()
+    cites: frozenset[str] = frozenset()
+    unjudged: frozenset[str] = frozenset()
 
 
 def before(index: Snapshot, id: str, copies: Sequence[str] = (), lag: int = 0) -> Snapshot:
@@ -83,15 +84,13 @@ def exercises(case: IndexedCase, links: Sequence[Link], random: Random) -> Itera
     answers = frozenset(link.cited for link in links)
     draft = masked(case.text, hidden, start, end)
     yield Exercise("facts", case.id, " ".join(draft.split()[:FACTS_WORDS]), answers)
-    if len(links) > 2 and random.random() < 0.3:
-        kept = random.sample(links, len(links) // 2)
-        shown = [span for link in kept for span in link.spans]
-        rest = [own for own in hidden if not any(a < own.end and own.start < b for a, b in shown)]
-        text = masked(case.text, rest, start, end)
-        given = frozenset(link.cited for link in kept)
-        yield Exercise("draft", case.id, text, answers - given, given)
-    else:
-        yield Exercise("draft", case.id, draft, answers)
+    cites = frozenset(random.sample(sorted(answers), len(answers) // 2))
+    if cites:
+        # An early draft has some of its authorities, and has not yet a word on the rest.
+        outline = " ".join(draft.split()[: FACTS_WORDS * random.choice((1, 1, 2, 4))])
+        yield Exercise("outline", case.id, outline, answers - cites, cites)
+    cites = cites if len(links) > 2 and random.random() < 0.3 else frozenset()
+    yield Exercise("draft", case.id, draft, answers - cites, cites)
 
     link = random.choice(links)
     mention = Span(*next(span for span in link.spans if start <= span[0] < end))
@@ -99,7 +98,7 @@ def exercises(case: IndexedCase, links: Sequence[Link], random: Random) -> Itera
     left, right = max(start, mention.start - reach // 2), mention.end + reach
     near = frozenset(own.cited for own in links if any(left <= a < right for a, _ in own.spans))
     point = " ".join(masked(case.text, hidden, left, right).split()[1:-1])
-    yield Exercise("point", case.id, point, near, answers - near)
+    yield Exercise("point", case.id, point, near, unjudged=answers - near)
     yield Exercise("words", case.id, _chief_words(draft, random), answers)
     name = re.split(r"[(\[]|,? \d|AIR", case.text[slice(*mention)])[0]
     if random.random() < 0.4:

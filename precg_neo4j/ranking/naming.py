@@ -1,15 +1,14 @@
-"""What a query names outright: cases by their titles or citations, and provisions."""
+"""What a query names outright: cases by their titles, and provisions."""
 
 from collections.abc import Iterable
 
 import numpy as np
 
-from precg_neo4j.law.citations import find_citations
 from precg_neo4j.law.concordance import corresponding
 from precg_neo4j.law.provisions import find_provisions
 from precg_neo4j.lexical.renumbering import section_of
 from precg_neo4j.lexical.scoring import Saturation, idf, summed
-from precg_neo4j.lexical.terms import Floats, Rows, label_terms, word_terms
+from precg_neo4j.lexical.terms import Floats, label_terms, word_terms
 from precg_neo4j.ranking.question import Question
 from precg_neo4j.ranking.wording import Field
 
@@ -32,12 +31,6 @@ def provision_scores(question: Question, sections: Iterable[str]) -> Floats:
     rarity = idf(found.sizes, len(cases)) * (found.sizes > 0)
     field = Field(found, _PROVISIONS.weights(found, cases.column("provisions")))
     return field.scores(rarity / max(float(rarity.sum()), 1e-9), len(cases))
-
-
-def already_cited(question: Question) -> Rows:
-    """The cases whose own reporter citations stand in the query."""
-    labels = sorted({citation.label for citation in find_citations(question.text)})
-    return np.unique(question.index.cases.find("citations", label_terms(labels)).rows)
 
 
 def title_scores(question: Question) -> tuple[Floats, Floats]:

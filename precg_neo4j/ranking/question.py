@@ -1,5 +1,6 @@
 """A query, read against one collection: its words, and what each is worth."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,10 +31,14 @@ class Weights:
 
 
 class Question:
-    """`words` are the query's distinct terms; `sequence` spells the query as indexes of them."""
+    """`words` are the query's distinct terms; `sequence` spells the query as indexes of them.
 
-    def __init__(self, index: Snapshot, text: str) -> None:
+    `cited` marks the cases that the query already cites.
+    """
+
+    def __init__(self, index: Snapshot, text: str, cited: Iterable[str] = ()) -> None:
         self.index = index
+        self.cited = index.mask(cited)
         self.text = text
         self.tokens = query_tokens(text, index.cases)
         self.words, self._first, self.sequence, self.repeats = np.unique(

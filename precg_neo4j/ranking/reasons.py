@@ -55,7 +55,7 @@ class Reasons:
         self._mentions = found.rows, found.each(np.arange(len(found.sizes))), found.counts
 
     def of(self, row: int) -> tuple[str, ...]:
-        told = ["Your query already cites it"] if row in self.evidence.already_cited else []
+        told = ["Your query already cites it"] if self.question.cited[row] else []
         if row not in self._places:
             return (*told, "Shares some words with your query")
         place = self._places[row]
@@ -128,6 +128,10 @@ class Reasons:
         return f"Deals with {' and '.join(shown)}" if shown else ""
 
     def _alongside(self, row: int, place: int) -> str:
+        if self._signal("cites_own", place):
+            return "Cites a case that your query cites"
+        if self._signal("cited_by_own", place):
+            return "Is cited by a case that your query cites"
         together = self._signal("cited_with_own", place) > 1e-6
         return "Is cited together with a case that your query cites" if together else ""
 

@@ -90,7 +90,8 @@ def rank_statutes(store: Store, query: Query, k: int) -> list[RankedProvision]:
     numbers = tuple({f", {mention.section}" for mention in typed if not mention.act})
     votes = count_votes(index, shares, mentioned, numbers)
     votes |= {label: votes.get(label, 0) + 1 for label in named}
-    scores = sorted(votes.items(), key=lambda pair: (-round(pair[1], 6), pair[0]))[:k]
+    order = sorted(votes, key=lambda label: (label not in named, -round(votes[label], 6), label))
+    scores = [(label, votes[label]) for label in order[:k]]
     behind = {label: [id for id in shares if label in mentioned.get(id, ())] for label, _ in scores}
     cases = get_cases(store, {id for ids in behind.values() for id in ids[:_CASES_SHOWN]}, False)
     return [

@@ -24,13 +24,19 @@ FEWEST_CITING = 30
 _HELD_OUT = 4
 
 
-def example(index: Snapshot, exercise: Exercise, ranker: Ranker) -> Example | None:
+def example(
+    index: Snapshot, exercise: Exercise, ranker: Ranker, *, judge_cited: bool = False
+) -> Example | None:
     """The signals of one query, or None if the index holds none of its answers or matches."""
     answers = index.mask(exercise.answers)
-    evidence = gather(Question(index, exercise.text), ranker.words) if answers.any() else None
+    if not answers.any():
+        return None
+    evidence = gather(Question(index, exercise.text, exercise.cites), ranker.words)
     if evidence is None:
         return None
-    judged = ~index.mask(exercise.given)[evidence.pool]
+    judged = ~index.mask(exercise.unjudged | (frozenset() if judge_cited else exercise.cites))[
+        evidence.pool
+    ]
     inputs = ranker.inputs(evidence.signals)[judged]
     return Example(inputs, answers[evidence.pool][judged], int(answers.sum()))
 

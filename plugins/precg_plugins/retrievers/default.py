@@ -7,7 +7,7 @@ from precg_neo4j.datatypes.hits import Ranking
 from precg_neo4j.lexical.index import catch_up
 from precg_neo4j.lexical.snapshot import Snapshot
 from precg_neo4j.ranking.blend import rank
-from precg_neo4j.ranking.lookup import cases_named
+from precg_neo4j.ranking.lookup import Lookup, look_up
 from precg_neo4j.ranking.question import Question
 from precg_neo4j.ranking.ranker import Ranker, collection_ranker
 from precg_neo4j.store.connection import Store
@@ -28,6 +28,8 @@ class DefaultRetriever:
         known = self._known
         if known is None or known[0]() is not index:
             known = self._known = (weakref.ref(index), *collection_ranker(self.store))
-        named, notes = cases_named(self.store, text)
-        ranking = rank(Question(index.without(without), text), known[1], k, among, named)
-        return Ranking(ranking.matches, [*known[2], *notes])
+        # Nothing that a case in `without` cites may help another.
+        found = Lookup() if without else look_up(self.store, text)
+        question = Question(index.without(without), text, found.cited)
+        ranking = rank(question, known[1], k, among, found.named)
+        return Ranking(ranking.matches, [*known[2], *found.notes])

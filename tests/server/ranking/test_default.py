@@ -48,7 +48,9 @@ def test_new_numbering_finds_cases_under_the_old_code(demo):
 
 
 def test_the_demo_draft_finds_the_case_that_it_misses(demo):
-    assert "velumani-1995" in ids(demo, (DEMO.parent / "draft.txt").read_text("utf-8"), 5)
+    hits = {hit.id: hit for hit in demo.search((DEMO.parent / "draft.txt").read_text("utf-8"), 6)}
+    assert "Your query already cites it" not in hits["velumani-1995"].reasons
+    assert "Your query already cites it" in hits["harnek-1972"].reasons
 
 
 def test_a_search_does_not_import_torch(demo):
@@ -66,7 +68,7 @@ def test_statutes_gives_sections_their_cases_and_todays_number(demo, precg):
     [murder] = [row for row in rows if row["label"] == IPC_302]
     assert "Bharatiya Nyaya Sanhita, 2023, s. 103" in murder["today"]
     assert {"harnek-1972", "sopan-2025"} <= {case["id"] for case in murder["cases"]}
-    assert not any("Sanhita" in row["label"] or row["label"].endswith(")") for row in rows)
+    assert not any("Nyaya Sanhita" in row["label"] or row["label"].endswith(")") for row in rows)
     assert IPC_302 in precg(demo, "statutes", FIGHT).stdout
 
 

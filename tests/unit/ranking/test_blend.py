@@ -110,10 +110,15 @@ def test_either_numbering_finds_cases_under_the_other(query, text, label):
     assert any(label in reason and "corresponds to" in reason for reason in best.reasons)
 
 
-def test_a_draft_is_told_which_hits_it_already_cites():
-    source = case("source", RULE, 1972, citations=("(1972) 2 SCC 9101",))
-    best = ranked([*CROWD, source], f"{prose(90)} See (1972) 2 SCC 9101: {RULE}.")[0]
-    assert (best.id, best.reasons[0]) == ("source", "Your query already cites it")
+def test_what_a_draft_already_cites_is_marked_and_leads_to_what_it_misses():
+    twins = [case(id, f"{RULE} {prose(50)}", 1970) for id in ("a-apart", "z-linked")]
+    links = {"known": [Link("z-linked", "followed", (Span(0, 5),))]}
+    links["other-30"] = [Link("a-apart", "followed", (Span(0, 5),))]
+    index = snapshot_of([*CROWD, *twins, case("known", prose(30), 1990)], links)
+    matches = rank(Question(index, f"{prose(90)} {RULE}", ["known"]), shipped_ranker(), 50).matches
+    assert ids(matches)[0] == "z-linked"
+    assert "Is cited by a case that your query cites" in matches[0].reasons
+    assert matches[ids(matches).index("known")].reasons[0] == "Your query already cites it"
 
 
 @pytest.mark.parametrize(
