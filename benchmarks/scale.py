@@ -153,7 +153,7 @@ def _clients(library: Library, drafts: list[str], more: Path) -> Iterator[Figure
         return times
 
     with ThreadPoolExecutor(CLIENTS + 1) as pool:
-        ingest = pool.submit(_command, library, "ingest", "--no-embed", more)
+        ingest = pool.submit(run_command, library, "ingest", "--no-embed", more)
         times = [one for own in pool.map(client, range(CLIENTS)) for one in own]
     ingest.result()
     yield Figure(f"searches by {CLIENTS} clients during an ingest", len(times))
