@@ -10,7 +10,7 @@ from precg_neo4j.cli.console import pass_library
 if TYPE_CHECKING:
     from precg_neo4j.library.api import Library
 
-_KINDS = {".graphml": "graphml", ".json": "json", ".ttl": "rdf"}
+_KINDS: dict[str, Any] = {".graphml": "graphml", ".json": "json", ".ttl": "rdf"}
 
 
 @click.command()

@@ -33,7 +33,7 @@ def embed_whole(embedder: Embedder, texts: Sequence[str], query: bool = False) -
 
 def unit(vectors: Vectors) -> Vectors:
     lengths: Vectors = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / np.maximum(lengths, np.float32(1e-12))
+    return np.asarray(vectors / np.maximum(lengths, 1e-12), np.float32)
 
 
 def halves(text: str) -> list[str]:

@@ -51,7 +51,7 @@ def interval(values: NDArray[np.float64]) -> Interval:
     return Interval(float(values.mean()), float(low), float(high))
 
 
-def _by_query(run: Run, qrels: Qrels) -> dict[object, NDArray[np.float64]]:
+def _by_query(run: Run, qrels: Qrels) -> dict[ir_measures.Measure, NDArray[np.float64]]:
     measures = [ir_measures.AP, ir_measures.RR, ir_measures.nDCG @ 10]
     measures += [measure @ k for measure in (ir_measures.P, ir_measures.R) for k in CUTS]
     positions = {query: position for position, query in enumerate(qrels)}

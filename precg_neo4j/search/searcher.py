@@ -82,7 +82,7 @@ class Searcher:
         while True:
             ranking = retriever.rank(query, wanted, among, without)
             cases = get_cases(self.store, (match.id for match in ranking.matches), text)
-            ranked, shown = [], set()
+            ranked, shown = [], set[str]()
             for match in ranking.matches:
                 # A case may have been removed since it was ranked.
                 if match.id in cases and match.id not in shown:

@@ -74,7 +74,8 @@ def _header(values: Mapping[str, Any], date: datetime.date | None) -> Header:
     for field in fields(Header):
         if value := values.get(field.name):
             known[field.name] = tuple(value) if isinstance(value, list) else value
-    return Header(**known | {"date": date})
+    known["date"] = date
+    return Header(**known)
 
 
 def _layout_lists(layout: Layout) -> list[Any]:
