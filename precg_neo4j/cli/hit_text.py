@@ -25,7 +25,7 @@ def echo_hits(hits: Sequence[Hit], query: str) -> None:
         click.secho(printable(f"{hit.rank:>2}. {hit.title}"), bold=True)
         _line("", ", ".join(filter(None, [hit.court, day, bench, hit.citation, f"id {hit.id}"])))
         if hit.authority:
-            _line("Weight: ", hit.authority)
+            _line("Court: ", f"{hit.authority} in your forum")
         for warning in hit.negative_treatment:
             _line(click.style("Caution: ", fg="red", bold=True), printable(warning))
         place = ", ".join(filter(None, [hit.location, _ZONES.get(hit.zone)]))

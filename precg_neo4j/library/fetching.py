@@ -34,4 +34,4 @@ class Fetching(Ingesting):
             self.home.settings("fetch", FetchSettings),
             self.progress,
         )
-        return self._then_embed(report, embed)
+        return self._then_embed(report, embed, None)

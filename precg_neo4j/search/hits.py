@@ -52,7 +52,9 @@ def full_hits(
 
 def _with_passage(hit: Hit, case: StoredCase, query: Query, passage: Passage) -> Hit:
     start, end = passage.span
-    anchor = passage.highlights[0].start if passage.highlights else start
+    # A passage may open with the end of another paragraph, so the middle match names its place.
+    marks = passage.highlights
+    anchor = marks[len(marks) // 2].start if marks else start
     return replace(
         hit,
         passage=case.text[start:end],
