@@ -20,6 +20,12 @@ _OTHERS_SPEAK = re.compile(
     r"|letter|notice|notification|affidavit|clause|impugned|trial\scourt|FIR|expression|phrase"
     r"|P\.?W|Halsbury|treatise|commentary|dictionary|author|Law\sCommission|Objects\sand)\b"
 )
+# These observe and opine as courts do, so only the subject tells them apart.
+_BODY_SPEAKS = re.compile(
+    r"(?:^|[,;:]|\b(?:and|but|that|[Tt]hereafter|[Ll]ater))\s*(?:\d+\.\s)?[Tt]he\s"
+    r"(?:[A-Z\d][\w.]*\s){0,3}?(?:Law\sCommission|(?:Select|Standing|Joint|Expert)\sCommittee)\b"
+)
+_A_COURT = re.compile(r"(?i)\b(?:court|bench|judges?|lordships?|held)\b|\bJ\.")
 _CITED_AFTER = re.compile(r"[ .,]*[(\[:–—-] ?(?i:(?:see|per|vide)\b:? ?)?")
 _PINPOINT = re.compile(
     r"(?i)\b(?:at|in)\s(?:para(?:graph)?\.?\s?)(\d{1,4})\b(?!\s?(?:-|–|to|and|,\s?\d))"
@@ -115,6 +121,9 @@ class Crediting:
 
     def _is_about_something_else(self, lead: str, end: int) -> bool:
         """Whether the last to speak is a statute, a witness or a book, and not a court."""
+        bodies = [body.end() for body in _BODY_SPEAKS.finditer(lead)]
+        if bodies and not _A_COURT.search(lead, bodies[-1]):
+            return True
         court = max((verb.end() for verb in _COURT_SPEAKS.finditer(lead)), default=-1)
         other = max((verb.end() for verb in _OTHERS_SPEAK.finditer(lead)), default=-1)
         index = bisect_left(self._provisions, end) - 1

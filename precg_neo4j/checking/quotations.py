@@ -24,6 +24,10 @@ _VOICES: dict[Verdict, str] = {
     "only in the headnote": "These are the reporter's words, not the court's.",
 }
 _ARGUES = re.compile(r"(?i)\b(?:conten[dt]|submi[st]|argu|urge|counsel|according to him)")
+_NAMES_A_TERM = re.compile(
+    r"(?i)\b(?:means?|meaning|called|termed|(?:known|defined|described)\sas|term|concept\sof)"
+    r"[\s,:]*[“‘\"']\Z"
+)
 # Shorter phrases turn up in any judgment.
 _TELLING_WORDS = 10
 
@@ -62,11 +66,15 @@ class QuotationCheck:
         words = " ".join(FOOTNOTE.sub("", text).split())
         result = CheckedQuotation(words, self._places.at(*quoted.span), "", "not verifiable here")
         speakers = [self._by_mention[self._draft.references[n]] for n in quoted.speakers]
+        term = self._is_a_term(quoted, words)
         for speaker in speakers:
-            if found := self._search(self._stored(speaker), parts, nearly=True):
+            found = self._search(self._stored(speaker), parts, nearly=True)
+            if found and (found[1].exact or not term):
                 return self._sighted(
                     replace(result, cited=speaker.written), *found, quoted.pinpoint
                 )
+        if term:
+            return None
         telling = len(words.split()) >= _TELLING_WORDS
         elsewhere = self._search(list(self._cited_as), parts, nearly=False) if telling else None
         if not speakers:
@@ -93,6 +101,12 @@ class QuotationCheck:
         elif own and not elsewhere and speaker.resolution.learned:
             note += " The copy does not print this citation, so see that it is the decision meant."
         return replace(result, cited=speaker.written, verdict=verdict, note=note.strip())
+
+    def _is_a_term(self, quoted: Quoted, words: str) -> bool:
+        """A few words that give a name or a meaning do not claim to be the court's own."""
+        start = quoted.span.start
+        named = _NAMES_A_TERM.search(self._draft.text, max(0, start - 40), start)
+        return named is not None and len(words.split()) < _TELLING_WORDS
 
     def _stored(self, cited: Cited) -> list[str]:
         return [case_id for case_id in cited.resolution.linked if case_id in self._cases]

@@ -7,6 +7,7 @@ from precg_neo4j.datatypes.authorities import Reference
 from precg_neo4j.datatypes.documents import Header, Layout, Span
 from precg_neo4j.datatypes.references import Citation
 from precg_neo4j.law.antecedents import number_cases, sides
+from precg_neo4j.law.distinctions import with_distinctions
 from precg_neo4j.law.mentions import Mention, full_mentions, join_footnotes
 from precg_neo4j.law.short_names import with_short_mentions
 from precg_neo4j.law.treated import Treated, treat
@@ -63,7 +64,7 @@ def find_references(
                 *(treated.sentence, court, mention.short, by, mention.footnote),
             )
         )
-    return references
+    return with_distinctions(text, sentences, references, layout)
 
 
 def _case(mentions: list[Mention]) -> _Case:

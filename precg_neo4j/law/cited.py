@@ -7,11 +7,13 @@ from precg_neo4j.datatypes.documents import Layout
 from precg_neo4j.datatypes.links import Cited, Sought
 from precg_neo4j.datatypes.standing import CitingCase
 from precg_neo4j.law.blocking import reference_keys
+from precg_neo4j.law.volumes import volume_year
 
 
 def sought(reference: Reference) -> Sought:
     name, citations = reference.name, reference.citations
-    return Sought(name, citations, reference.year, reference.court, reference_keys(name, citations))
+    year = reference.year or volume_year(citations)
+    return Sought(name, citations, year, reference.court, reference_keys(name, citations))
 
 
 def gravity(mention: Reference | Cited | CitingCase) -> tuple[float, int]:

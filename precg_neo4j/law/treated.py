@@ -9,13 +9,14 @@ from typing import NamedTuple
 from precg_neo4j.datatypes.authorities import WEAKEST_FIRST, Treatment
 from precg_neo4j.datatypes.documents import Span
 from precg_neo4j.law.mentions import Mention
+from precg_neo4j.law.setting_apart import named_apart, spoken_of_apart
 from precg_neo4j.law.treatment import UNNAMED, is_argument, qualifiers, verdicts
 from precg_neo4j.law.treatment_cues import CONTRAST, TAGS, compiled
 
 # What may lie between the cases of a list: marks, pages, and citations that we could not read.
 _LITTER = (
     r"(?:[^a-z]|(?<=[A-Za-z])[a-z]|(?:and|at|pp?|paras?|supra|etc|also|case|s|ors|anr|others"
-    r"|another|of|the|vs?|l)\b)"
+    r"|another|of|the|vs?|l|cases|company|ex parte|dt|dated|(?:decided|disposed of) on)\b)"
 )
 _IN_LIST = re.compile(rf"(?:(?!JUDGMENT|HELD){_LITTER})*+")
 _BESIDE = re.compile(
@@ -24,17 +25,18 @@ _BESIDE = re.compile(
 )
 _TAG_WORD = (
     r"(?:over[-\s]{0,2}ruled|dis[-\s]{0,2}tin[-\s]{0,2}guish(?:ed|able)|(?:dis)?approved|doubted"
-    r"|dissented(?:\s+from)?|followed|relied(?:\s+(?:up)?on)?|applied(?:\s+to)?|(?:in)?applicable"
+    r"|dissented(?:\s+(?:from|to))?|followed|relied(?:\s+(?:up)?on)?|applied(?:\s+to)?"
+    r"|(?:in[-\s]{0,2})?applicable|criticised|affirmed|reversed"
     r"|explained|considered|referred(?:\s+to)?|discussed|reiterated|re-?affirmed|per\s+incuriam)"
 )
 _TAG = re.compile(
-    rf"(?:(?!(?i:{_TAG_WORD}|held|not|partly)|\n[\[(]?\d){_LITTER}){{0,70}}+"
+    rf"(?:[\d,.()\[\] ]++|(?!(?i:{_TAG_WORD}|held|not|partly)|\n[\[(]?\d){_LITTER}){{0,70}}+"
     r"(?i:(?P<tag>(?:(?:held|not|partly|partially|impliedly|prospectively"
     rf"|to\s+be)\s+){{0,3}}{_TAG_WORD}"
-    rf"(?:\s*(?:,|and|&|but)\s*(?:not\s+)?{_TAG_WORD})?"
+    rf"(?:\s*(?:,|and|&|but)\s*(?:held\s+)?(?:not\s+)?{_TAG_WORD}){{0,2}}"
     r"(?:\s+(?:in\s+part|prospectively|to\s+th\w+\s+extent|on\s+(?:the\s+)?facts"
     r"|on\s+this\s+point))?))"
-    r"(?=\s*(?:[.;:\[\n]|$)|,?\s+[A-Z(\d])"
+    r"(?='?\s*(?:[.;:\[\n]|$)|,?\s+[A-Z(\d])"
 )
 _RUNS_ON = re.compile(r",? +[A-Z]")
 _THAT_CASE = re.compile(
@@ -46,15 +48,25 @@ _THAT_CASE = re.compile(
     r"|th(?:is|at)(?= was an? (?:\w+ )?case))"
 )
 _BACK_STEMS = re.compile(
-    r" (?:distinguish|no (?:appl|help|bearing|relev)|not (?:appl|help|rel|at all rel|the |so )"
-    r"|inappl|assistance|different|helps|authority for|however|However|But |support|overruled"
-    r"|good law|correct law|incuriam|reconsider|larger [bB]ench)"
+    r" (?:distinguish|no (?:appl|relev)|not (?:appl|rel|at all rel|the |so |be rel)|any (?:appl|rel)"
+    r"|inappl|assist|different|help|bearing|avail |advance |authority (?:for|on)|however|However"
+    r"|But |support|over.?ruled|wrongly decided|good law|correct law|incuriam|reconsider"
+    r"|larger [bB]ench)"
 )
-_GRAVE = "overruled|(?:good|correct) law|incuriam|reconsider|larger bench|doubt|reservation|agree"
+_POINTS_BACK = (
+    *("case", "decision", "judgment", "ruling", "authorit", "observation", " ratio"),
+    *(" here", "Here", "before us", "in the pres", "in the inst"),
+)
+_APART = "§ is distinguishable"
+_SEVERAL = re.compile(r"(?:cases|decisions|judgments|rulings|authorities)$")
+_GRAVE = (
+    "over.?rul|(?:good|correct|bad) law|correctly|wrongly decided|incuriam|reconsider|larger bench"
+    "|doubt|reservation|agree"
+)
 _ITEM = re.compile(r"\(?(?:[a-z]|[ivx]{1,5})[.)]\s")
 _TRAILING_MARK = re.compile(r"\x00(?:['’]s)?(?: case)? ?(?:\((?:supra|\d{1,2})\)|\d{1,3}\b)")
 _QUOTE = re.compile(r"(?s:.*)(?:(?P<open>“|(?<![^\s:(-])\"(?=\S))|[”\"])")
-_BACK_REACH = 2000
+_BACK_REACH = 2500
 _LONGEST_EVIDENCE = 1500
 
 
@@ -84,6 +96,7 @@ def treat(text: str, sentences: Sequence[Span], mentions: Sequence[Mention]) -> 
         )
         limit = following.start if following else len(text)
         readings = [(masked, lists, sentence)]
+        readings += [(_APART, [lists[index]], sentence) for index in named_apart(masked)]
         if mentions[group[-1]].name:
             readings += _looking_back(text, sentences, sentence, limit, lists)
         for words, cases, shown in readings:
@@ -194,11 +207,15 @@ def _looking_back(
         if later.start < done or later.end > limit:
             continue
         done = later.end
-        words, count = _THAT_CASE.subn(
-            "§", _plain(text[later.start : later.end].replace("\0", "")), 1
-        )
+        if not any(map(text[later.start : later.end].__contains__, _POINTS_BACK)):
+            continue
+        plain = _plain(text[later.start : later.end].replace("\0", ""))
+        if apart := spoken_of_apart(plain):
+            meant = lists if _SEVERAL.search(apart) else lists[-1:]
+            yield _APART, [[one for each in meant for one in each]], Span(sentence.start, later.end)
+        words, count = _THAT_CASE.subn("§", plain, 1)
         if not count and later.start - sentence.end < 900 and compiled(CONTRAST).search(words):
-            words, count = "§ is distinguishable", 1
+            words, count = _APART, 1
         # To be doubted or overruled, a case must be the only one that the words could mean.
         sure = len(lists) == 1 and later.start - sentence.end < 400
         if count and (sure or not re.search(_GRAVE, words)):

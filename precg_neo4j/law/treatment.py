@@ -5,11 +5,10 @@ The sentence is lower case, with "§" for each case or list of cases.
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from precg_neo4j.datatypes.authorities import Treatment
-from precg_neo4j.law.treatment_cues import CUES, DECISION, LEADS_TO_CASE, QUALIFIERS, compiled
+from precg_neo4j.law.treatment_cues import DECISION, LEADS_TO_CASE, QUALIFIERS, compiled, cues_for
 
 UNNAMED, LEGISLATION = -1, -2
 
@@ -18,7 +17,7 @@ _RELATIVE = r"^\W*(?:which|that) (?:\w+ ){0,4}$"
 _OPENS_CLAUSE = (
     r"(?:^[\W\d]*(?:\w{1,4}\) )?|[,;:] ?|\b(?:that|and|but|hence|therefore|so|accordingly|thus|why"
     r"|because|since|as|while|though|although|however|whether|if|hold|held|declare|declared"
-    r"|extent|result|opinion|circumstances|reasons?|consequence|consequently) )$"
+    r"|we consider|we think|extent|result|opinion|circumstances|reasons?|consequence|consequently) )$"
 )
 _OBLIQUE_WORD = (
     r"\b(?:to|with|in view of|light of|following|follows?|followed|applying|by|from|against|than"
@@ -75,6 +74,10 @@ _UNNAMED_AGENT = (
     r"|in (?:view|the light) of(?! (?:our|the (?:above|foregoing|afores)|what)))"
 )
 _CONCLUDES = r"\b(?:therefore|accordingly|thus|hence|consequently|it follows|for these reasons)\b"
+_FOUND_WRONG = (
+    r"\b(?:erroneous|wrong|incorrect|not correct|(?:good|correct) law),? and (?:it )?must be $"
+    r"|\bmust be (?:regarded as|held to be) $"
+)
 _STATUTE = r"legislativ|statutorily|by (?:the |an? )?(?:\w+ )?(?:amend|parliament|legislat)"
 
 
@@ -88,25 +91,15 @@ class Verdict(NamedTuple):
     by: int | None = None
 
 
-@cache
-def _stems() -> dict[str, list[int]]:
-    stems: dict[str, list[int]] = {}
-    for index, cue in enumerate(CUES):
-        for stem in cue.stems:
-            stems.setdefault(stem, []).append(index)
-    return stems
-
-
 def verdicts(sentence: str) -> Iterator[Verdict]:
-    cued = {index for stem, indexes in _stems().items() if stem in sentence for index in indexes}
-    for cue in (CUES[index] for index in sorted(cued)):
+    for cue in cues_for(sentence):
         for match in compiled(cue.pattern).finditer(sentence):
             active = match[0].endswith("§")
             at = _case_meant(sentence, match)
             if at is None or (active and _has(_OTHER_SUBJECT, match[0])):
                 continue
             before, after = sentence[: match.start()][-400:], sentence[match.end() :][:400]
-            if _is_withheld(before, match[0]):
+            if is_withheld(before, match[0]):
                 continue
             verdict = Verdict(sentence.count("§", 0, at), cue.treatment)
             if cue.treatment == "overruled":
@@ -176,7 +169,7 @@ def _opens_subject(before: str) -> bool:
     return not _has(_OBLIQUE, lead[-50:]) and not _has(r"\bin view of \W*$", before)
 
 
-def _is_withheld(before: str, cue: str) -> bool:
+def is_withheld(before: str, cue: str) -> bool:
     """Whether the words are denied, supposed, or only counsel's."""
     if _has(_SUPPOSED, before[-200:]) and "larger bench" not in cue:
         return True
@@ -218,7 +211,8 @@ def _overruling(
     if _has(_STATUTE, before[-30:] + cue + after[:60]):
         return verdict._replace(by=LEGISLATION)
     if cue.endswith("§"):
-        if _has(r"\b(?:we|i)\b(?:,? [\w,]+){0,9} $", before) and not _has(_ANOTHER_COURT, before):
+        we = _has(r"\b(?:we|i)\b(?:,? [\w,]+){0,9} $", before) or _has(r"^(?:we|i)\b", cue)
+        if we and not _has(_ANOTHER_COURT, before):
             return verdict
         # In "overruled the said decision in §", the case named is the one that did it.
         if _has(r"^over.?rule |\b(?:said|aforesaid|that|this) (?:decision|view|judgment)", cue):
@@ -239,5 +233,5 @@ def _overruling(
     if _has(
         r"\b(?:should|ought|must|needs?|deserves?|would|may|might|can|could)\b[\w ]{0,25}$", before
     ):
-        return verdict if ours or _has(_CONCLUDES, before) else None
+        return verdict if ours or _has(_CONCLUDES, before) or _has(_FOUND_WRONG, before) else None
     return verdict

@@ -5,7 +5,7 @@ Patterns run on one lower-case sentence in which each case, or list of cases, is
 
 import re
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from precg_neo4j.datatypes.authorities import Treatment
 
@@ -45,7 +45,7 @@ CUES = (
     Cue(
         "overruled",
         ("good law", "correct law", "law correctly", "correctly", "correct position"),
-        rf"{_NOT} (?:[\w,]+ ){{0,7}}?(?:(?:good|correct) (?:position (?:of|in) )?law"
+        rf"{_NOT},? (?:[\w,]+ ){{0,7}}?(?:(?:good|correct) (?:position (?:of|in) )?law"
         r"|law correctly|correctly (?:decided|la(?:y|id) down))",
     ),
     Cue(
@@ -53,6 +53,12 @@ CUES = (
         ("verrul",),
         rf"{_WE} overrule (?P<same>it\b|the same|(?:that|the said) (?:decision|case"
         r"|judgment)(?! of))",
+    ),
+    Cue(
+        "overruled",
+        ("good law", "correct law", "law correctly"),
+        rf"{_WE} (?:unable \wo|cannot|not) (?:accept|regard|treat|uphold) {_OBJECT}"
+        r"(?=,? as (?:laying down |stating )?(?:the )?(?:(?:good|correct) law|law correctly))",
     ),
     Cue("overruled", ("wrongly decided", "bad law"), r"wrongly decided|\bbad law"),
     Cue(
@@ -163,7 +169,17 @@ CUES = (
     ),
     Cue(
         "followed",
-        ("appl", "covers", "governs", "binding", "binds", "correct", "approved"),
+        (
+            "applies",
+            "apply",
+            "applicable",
+            "covers",
+            "governs",
+            "binding",
+            "binds",
+            "correct",
+            "approved",
+        ),
         r"(?:squarely|fully|equally|directly|clearly) (?:appl(?:ies|y|icable)|covers?|governs?)"
         r"|\b(?:applies|apply|applicable) (?:squarely|equally|with \w+ force|to the (?:facts"
         r"|present))"
@@ -220,3 +236,24 @@ QUALIFIERS = {
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern)
+
+
+def cues_for(sentence: str) -> list[Cue]:
+    """The few cues whose patterns are worth trying."""
+    found = {index for _, indexes in _stems().iter(sentence) for index in indexes}
+    cues = [CUES[index] for index in sorted(found)]
+    if cues and not compiled(r"(?:we|i)\b(?<!\wwe)(?<!\wi)").search(sentence):
+        return [cue for cue in cues if not cue.pattern.startswith(_WE)]
+    return cues
+
+
+@cache
+def _stems() -> Any:
+    import ahocorasick
+
+    stems = ahocorasick.Automaton()
+    for index, cue in enumerate(CUES):
+        for stem in cue.stems:
+            stems.add_word(stem, (*stems.get(stem, ()), index))
+    stems.make_automaton()
+    return stems

@@ -179,3 +179,10 @@ def test_a_memo_never_replaces_a_file_unasked(demo, precg, tmp_path, monkeypatch
         (tmp_path / name).write_text("My own words.", encoding="utf-8")
     assert precg(demo, "check", "draft.txt", *arguments).exit_code == 2
     assert {path.read_text("utf-8") for path in tmp_path.iterdir()} == {"My own words."}
+
+
+def test_a_short_phrase_that_gives_a_meaning_is_no_misquotation(demo):
+    words = "“the blow was struck in a brawl”"
+    assert not demo.check(f"As held in {CITED}, a quarrel means {words}.", missed=0).quotations
+    [quote] = demo.check(f"In {CITED}, it was held that {words}.", missed=0).quotations
+    assert quote.verdict == "wording differs"

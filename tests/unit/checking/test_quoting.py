@@ -35,6 +35,8 @@ def credits(text):
         (f"A later judge observed that the decision in {RAO} “{WORDS}”.", ""),
         (f"We rely on {RAO}. Section 4 provides:\n[1] AIR 1980 SC 9002.\n“{WORDS}”", ""),
         (f"In {RAO} the Court held:\n[1] AIR 1980 SC 9002.\n“{WORDS}”", "Moha"),
+        (f"We noticed {RAO}. Thereafter, the Law Commission met and observed: “{WORDS}”", ""),
+        (f"In {RAO} the Court read the Law Commission's report and observed: “{WORDS}”", "Moha"),
         (f"The board said “{WORDS}”.", ""),
     ],
 )

@@ -134,3 +134,16 @@ def test_only_a_court_of_enough_authority_overrules(citing, cited, treatment, no
     ).values()
     assert edge.treatment == treatment
     assert note in "".join(edge.qualifiers) and bool(note) == bool(edge.qualifiers)
+
+
+@pytest.mark.parametrize(
+    ("citation", "meant"),
+    [("60 ITR 901", "early"), ("(1966) 60 ITR 901", "early"), ("54 S.T.C. 901", "late")],
+)
+def test_a_tax_reporter_s_volume_tells_namesakes_apart(citation, meant):
+    title = "Zutshi Oil Mills vs Commissioner Of Income Tax"
+    text = f"See Zutshi Oil Mills v. Commissioner of Income Tax, {citation}."
+    cases = {"early": case("early", title, 1965), "late": case("late", title, 1983)}
+    assert resolved(text, *cases.values()).linked == (meant,)
+    del cases[meant]
+    assert resolved(text, *cases.values()).linked == ()

@@ -58,3 +58,13 @@ def test_orders_on_one_template_are_different_judgments(difference):
 
 def test_two_judgments_between_the_same_parties_on_one_day_are_different():
     assert not same_judgment(HEADER, sketch(prose(1)), HEADER, sketch(prose(2)))
+
+
+def test_reports_with_one_citation_are_copies_however_they_name_the_parties():
+    first = replace(
+        HEADER, petitioner="R.K. Sen Ors.", citations=("AIR 2001 SC 9001", "(2001) 4 SCALE 9004")
+    )
+    second = replace(
+        HEADER, petitioner="R. K. Sen, Etc", citations=("AIR 2001 SC 9001", "(2001) 4 SCALE 9005")
+    )
+    assert same_judgment(first, sketch(prose(1)), second, sketch(f"{prose(2, 90)} {prose(1)}"))
