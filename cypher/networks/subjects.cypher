@@ -1,7 +1,8 @@
-// The sections that most of some cases mention. Parameters: ids.
+// The sections that mark some cases out: many of them mention it, and few others do. Parameters: ids.
 UNWIND $ids AS id
-MATCH (c:Case {id: id})-[mention:MENTIONS]->(p:Provision)
-WITH p.section AS section, count(DISTINCT c) AS cases, sum(mention.count) AS mentions
-ORDER BY cases * mentions DESC, section
+MATCH (c:Case {id: id})-[:MENTIONS]->(p:Provision)
+WITH p, count(c) AS here
+WITH p.section AS section, sum(here) AS here, sum(COUNT { (p)<-[:MENTIONS]-() }) AS anywhere
+ORDER BY 1.0 * here * here / anywhere DESC, section
 LIMIT 3
 RETURN collect(section) AS sections
