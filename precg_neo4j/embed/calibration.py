@@ -31,14 +31,21 @@ class Calibration(NamedTuple):
         return cls((*cosines[below].tolist(), 1.0), (*scores[first][below].tolist(), 1.0))
 
     def refitted(self, cosines: ArrayLike, wanted: ArrayLike, least: float = 1e-3) -> Self:
-        """This line, stretched and shifted by least squares to give the `wanted` scores.
+        """This line, shifted and stretched by least squares to give the `wanted` scores.
 
-        `least` is the smallest stretch. The end stays, so that a case is still wholly like itself.
+        Its halves stretch apart, each by at least `least`: people tell degrees of likeness apart
+        better than degrees of unlikeness. The end stays, so a case is still wholly like itself.
         """
-        given, wanted = self(cosines), np.asarray(wanted, float)
-        slope = max(np.mean((given - given.mean()) * wanted) / max(given.var(), 1e-9), least)
-        scores = np.clip(wanted.mean() + slope * (np.array(self.scores) - given.mean()), 0, 1)
-        points = np.r_[self.cosines[:-1], max(np.max(cosines), self.cosines[-2])]
-        fitted = np.r_[scores[:-1], np.interp(points[-1], self.cosines, scores)]
-        points, first = np.unique(points[points < 1], return_index=True)
-        return type(self)((*points.tolist(), 1.0), (*fitted[first].tolist(), 1.0))
+        from scipy.optimize import nnls
+
+        def halves(at: ArrayLike) -> NDArray[np.float64]:
+            return np.column_stack([np.minimum(self(at), 0.5), np.maximum(self(at), 0.5)])
+
+        wanted, centre = np.asarray(wanted, float), halves(cosines).mean(0)
+        given = halves(cosines) - centre
+        slopes = least + nnls(given, wanted - wanted.mean() - least * given.sum(1))[0]
+        middle = np.interp(0.5, self.scores, self.cosines)
+        points = np.unique([*self.cosines, middle, np.max(cosines)])
+        points = points[points < 1]
+        scores = np.clip(wanted.mean() + (halves(points) - centre) @ slopes, 0, 1)
+        return type(self)((*points.tolist(), 1.0), (*scores.tolist(), 1.0))

@@ -80,6 +80,7 @@ class Subjects:
 def read_pairs(path: Path, scored: bool) -> Iterator[tuple[int, Pair] | InputError]:
     """Each row's number and pair, from a table headed first, second and, if `scored`, score."""
     columns = ["first", "second", "score"][: 2 + scored]
+    row = None
     for row in read_rows(SourceFile(str(path), path), columns):
         if isinstance(row, InputError):
             yield row
@@ -96,6 +97,8 @@ def read_pairs(path: Path, scored: bool) -> Iterator[tuple[int, Pair] | InputErr
             )
         else:
             yield number, Pair(cells["first"], cells["second"], score)
+    if row is None:
+        raise InputError(f"{path} has headings and no pairs.", "add a row for each pair.")
 
 
 def scored_pairs(path: Path) -> list[Pair]:

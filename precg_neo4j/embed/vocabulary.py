@@ -48,7 +48,10 @@ class Vocabulary:
     @cached_property
     def _weighted(self) -> Floats:
         rarity = self.rarity[np.r_[0, find(self.words, self.terms)]] * np.float32(RARITY_STEP)
-        return unit(self.vectors) * (1 + rarity[:, None])
+        weighted = unit(self.vectors) * (1 + rarity[:, None])
+        # Training gives the unknown word a vector, which would make all unknown names alike.
+        weighted[0] = 0
+        return weighted
 
     def encode(self, texts: Sequence[str]) -> Floats:
         """The sum of each text's word vectors by rarity, at length 1.

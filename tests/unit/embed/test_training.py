@@ -137,3 +137,9 @@ def test_a_bad_score_is_refused_with_its_row(tmp_path, score):
     (tmp_path / "pairs.csv").write_text(f"first,second,score\na,b,1\nc,d,{score}\n")
     with pytest.raises(InputError, match="row 3"):
         scored_pairs(tmp_path / "pairs.csv")
+
+
+def test_a_table_with_no_rows_is_refused(tmp_path):
+    (tmp_path / "pairs.csv").write_text("first,second,score\n")
+    with pytest.raises(InputError, match="no pairs"):
+        scored_pairs(tmp_path / "pairs.csv")
