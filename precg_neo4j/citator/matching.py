@@ -158,6 +158,9 @@ def _convinces(alike: Likeness, sought: Sought, dated: bool, rival: bool, mispri
     if alike.stored > 0.95 and (rare or dated or alike.weaker >= 0.7):
         # A name is often cited with more than the title has, such as an office and its town.
         return alike.evidence >= (5 if alike.cited > 0.95 else 9 if dated and not rival else 13)
+    if alike.cited > 0.98 and alike.stored >= 0.5 and alike.evidence >= 16 and not rival:
+        # And a title often has more than is cited, such as a town or "and connected appeal".
+        return True
     if dated and not rival and not alike.swapped:
         fits = rare or (alike.weaker >= 0.5 and alike.stored >= 0.6)
         return fits and alike.cited >= 0.6 and alike.weaker >= 0.3 and alike.evidence >= 7

@@ -7,7 +7,7 @@ The cues and their weights, a logistic model, are in ontology/tables/distinction
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from precg_neo4j.datatypes.authorities import Reference
 from precg_neo4j.datatypes.documents import Layout, Span
@@ -16,17 +16,7 @@ from precg_neo4j.law.tables import choices, table
 INFERRED = "inferred from the discussion"
 _THRESHOLD = 0.5
 _LEAD, _REACH = 250, 2000
-_RELIED = (
-    "relied",
-    "reliance",
-    "relies",
-    "rely",
-    "counsel",
-    "Counsel",
-    "attention",
-    "cited",
-    "Reliance",
-)
+_RELIED = ("elied", "eliance", "relies", "rely", "ounsel", "attention", "cited")
 _MOST_MENTIONS = 6
 
 
@@ -94,7 +84,7 @@ def discussions(
     """The court's own words on a case, if it says that a party relies on it."""
     own = [i for i in case[:_MOST_MENTIONS] if not layout.zone_at(references[i].start)]
     leads = [_lead(text, references[index]) for index in own]
-    if not any(word in lead for lead in leads for word in _RELIED):
+    if not any(map("\n".join(leads).__contains__, _RELIED)):
         return
     for index, lead in zip(own, leads, strict=True):
         mention = references[index]
@@ -111,12 +101,21 @@ def discussions(
 
 def cues_in(said: Sequence[Discussion]) -> list[Cue]:
     leads, words = "\n".join(d.lead for d in said), "\n".join(d.words for d in said)
-    return [
-        cue
-        for cue in cues()
-        if cue.where == "always"
-        or any(map((leads if cue.where == "lead" else words).__contains__, cue.phrases))
-    ]
+    found = {index for _, index in _phrases(lead=True).iter(leads)}
+    found |= {index for _, index in _phrases(lead=False).iter(words)}
+    return [cue for index, cue in enumerate(cues()) if index in found or cue.where == "always"]
+
+
+@cache
+def _phrases(*, lead: bool) -> Any:
+    import ahocorasick
+
+    phrases = ahocorasick.Automaton()
+    for index, cue in enumerate(cues()):
+        for phrase in cue.phrases if (cue.where == "lead") == lead else ():
+            phrases.add_word(phrase, index)
+    phrases.make_automaton()
+    return phrases
 
 
 def _lead(text: str, mention: Reference) -> str:

@@ -48,10 +48,10 @@ _THAT_CASE = re.compile(
     r"|th(?:is|at)(?= was an? (?:\w+ )?case))"
 )
 _BACK_STEMS = re.compile(
-    r" (?:distinguish|no (?:appl|relev)|not (?:appl|rel|at all rel|the |so |be rel)|any (?:appl|rel)"
-    r"|inappl|assist|different|help|bearing|avail |advance |authority (?:for|on)|however|However"
-    r"|But |support|over.?ruled|wrongly decided|good law|correct law|incuriam|reconsider"
-    r"|larger [bB]ench)"
+    r" (?:distinguish|no (?:appl|relev)|not (?:appl|rel|at all rel|the |so |be rel)|inappl"
+    r"|any (?:appl|rel)|assist|different|help|bearing|avail |advance |authority (?:for|on)"
+    r"|however|However|But |support|over.?ruled|wrongly decided|good law|correct law|incuriam"
+    r"|reconsider|larger [bB]ench)"
 )
 _POINTS_BACK = (
     *("case", "decision", "judgment", "ruling", "authorit", "observation", " ratio"),
@@ -193,7 +193,9 @@ def _is_pause(between: str) -> bool:
 
 
 def _plain(words: str) -> str:
-    plain = " ".join(words.replace("§", "s").lower().split())
+    plain = words.replace("§", "s").lower().strip()
+    if "  " in plain or not plain.replace("\0", "").isprintable():
+        plain = " ".join(plain.split())
     return _TRAILING_MARK.sub("\0", plain)
 
 

@@ -17,7 +17,8 @@ _RELATIVE = r"^\W*(?:which|that) (?:\w+ ){0,4}$"
 _OPENS_CLAUSE = (
     r"(?:^[\W\d]*(?:\w{1,4}\) )?|[,;:] ?|\b(?:that|and|but|hence|therefore|so|accordingly|thus|why"
     r"|because|since|as|while|though|although|however|whether|if|hold|held|declare|declared"
-    r"|we consider|we think|extent|result|opinion|circumstances|reasons?|consequence|consequently) )$"
+    r"|we consider|we think"
+    r"|extent|result|opinion|circumstances|reasons?|consequence|consequently) )$"
 )
 _OBLIQUE_WORD = (
     r"\b(?:to|with|in view of|light of|following|follows?|followed|applying|by|from|against|than"
@@ -92,8 +93,8 @@ class Verdict(NamedTuple):
 
 
 def verdicts(sentence: str) -> Iterator[Verdict]:
-    for cue in cues_for(sentence):
-        for match in compiled(cue.pattern).finditer(sentence):
+    for cue, start in cues_for(sentence):
+        for match in compiled(cue.pattern).finditer(sentence, start):
             active = match[0].endswith("§")
             at = _case_meant(sentence, match)
             if at is None or (active and _has(_OTHER_SUBJECT, match[0])):

@@ -22,6 +22,7 @@ _OBJECT = (
 )
 _ADVERBS = r"(?:,? (?:\w+ly|hereby|therefore|thus|also|now|hence|however|all|both|quite),?){0,3}"
 _WE = rf"\b(?:we|i){_ADVERBS}(?: (?:would|must|do|are|am|feel|have to|find ourselves))?{_ADVERBS}"
+_BEFORE_STEM = 90
 _NOT = r"(?:\bnot|\bcannot|\bno longer|\bno more|\bnor)"
 
 
@@ -162,7 +163,7 @@ CUES = (
     ),
     Cue(
         "followed",
-        ("following", "applying", "covered", "concluded", "governed", "supported", "in view of"),
+        ("following", "applying", "covered", "concluded", "governed", "supported"),
         r"(?:^[\W\d]*(?!the )(?:\w+,? ){0,2}(?<!the )(?:following|applying)|\b(?:is|are"
         rf"|stands?){_ADVERBS} (?:covered|concluded"
         rf"|governed|supported)(?: against the \w+| in favour of the \w+)? by) {_OBJECT}",
@@ -238,13 +239,20 @@ def compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern)
 
 
-def cues_for(sentence: str) -> list[Cue]:
-    """The few cues whose patterns are worth trying."""
-    found = {index for _, indexes in _stems().iter(sentence) for index in indexes}
-    cues = [CUES[index] for index in sorted(found)]
-    if cues and not compiled(r"(?:we|i)\b(?<!\wwe)(?<!\wi)").search(sentence):
-        return [cue for cue in cues if not cue.pattern.startswith(_WE)]
-    return cues
+def cues_for(sentence: str) -> list[tuple[Cue, int]]:
+    """The few cues whose patterns are worth trying, each with the offset to try it from."""
+    first: dict[int, int] = {}
+    for at, indexes in _stems().iter(sentence):
+        for index in indexes:
+            first.setdefault(index, at)
+    we = first and compiled(r"(?:we|i)\b(?<!\wwe)(?<!\wi)").search(sentence)
+    found = []
+    for index in sorted(first):
+        if not CUES[index].pattern.startswith(_WE):
+            found.append((CUES[index], max(0, first[index] - _BEFORE_STEM)))
+        elif we:
+            found.append((CUES[index], we.start()))
+    return found
 
 
 @cache

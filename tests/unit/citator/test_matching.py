@@ -147,3 +147,9 @@ def test_a_tax_reporter_s_volume_tells_namesakes_apart(citation, meant):
     assert resolved(text, *cases.values()).linked == (meant,)
     del cases[meant]
     assert resolved(text, *cases.values()).linked == ()
+
+
+def test_a_title_may_have_more_than_is_cited():
+    title = "Commissioner Of Income-Tax, West Bengal vs Zutshi Mines Ltd., Calcutta"
+    text = "See Commissioner of Income-tax v. Zutshi Mines."
+    assert resolved(text, case("a", title)).linked == ("a",)

@@ -186,3 +186,14 @@ def test_the_sentence_that_shows_the_treatment_is_kept():
     text = f"The facts are short. We follow {A}. The appeal fails."
     [mention] = mentions(text)
     assert text[slice(*mention.sentence)] == f"We follow {A}."
+
+
+def test_a_distinction_spread_over_a_discussion_is_inferred_and_says_so():
+    discussion = "That was a case of a lease. A licence stands on a different footing."
+    text = f"Counsel relied on {A}. {discussion} The appeal fails."
+    [mention] = mentions(text)
+    assert mention.treatment == "distinguished"
+    assert mention.qualifiers == ("inferred from the discussion",)
+    assert text[slice(*mention.sentence)].endswith(discussion)
+    assert treated(f"See <A>. {discussion}") == set()
+    assert treated("Counsel relied on <A>. That was a case of a lease.") == set()
