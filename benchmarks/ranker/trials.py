@@ -11,7 +11,7 @@ from scipy.special import log_softmax
 
 from benchmarks.harness import texts
 from benchmarks.relevance import qrels
-from precg_neo4j.datatypes.subgraphs import CaseGraph
+from precg_neo4j.datatypes.subgraphs import CaseGraph, SegmentGraph
 from precg_neo4j.embed.current import current_checkpoint, space_of
 from precg_neo4j.embed.neighbours import vector_of
 from precg_neo4j.embed.subjects import Subjects
@@ -27,12 +27,19 @@ from precg_neo4j.ranking.fitting import Example
 from precg_neo4j.ranking.question import Question
 from precg_neo4j.ranking.ranker import Ranker
 from precg_neo4j.ranking.wording import Field
+from precg_neo4j.store.cases import get_cases
 from precg_neo4j.store.changes import batches
 from precg_neo4j.store.connection import Store
-from precg_neo4j.store.subgraphs import read_graphs
 from precg_neo4j.store.vectors import read_vectors
 
 RERANKED, FOLDS = 100, 5
+SEGMENTS = """
+UNWIND $ids AS id
+MATCH (c:Case {id: id})
+RETURN id, COLLECT {
+  MATCH (c)-[:HAS_SEGMENT]->(s)
+  RETURN [s.role, s.starts, s.ends, COLLECT { MATCH (s)-[:CONTAINS]->(e) RETURN e.name }]
+}"""
 TRIALS = {
     "nothing": [],
     "roles (facts to facts, the ratio)": ["facts", "ratio"],
@@ -49,7 +56,7 @@ def trials(
     ids = index.ids(slice(None))
     parts, vectors, checkpoint = [], {}, current_checkpoint(store)
     for some in batches(ids, 500):
-        graphs = read_graphs(store, some)
+        graphs = _graphs(store, some)
         parts.append(build_part([Entry(_fields(graph), {"owner": 0}) for graph in graphs]))
         vectors |= read_vectors(store, space_of(checkpoint), some)
     table, subjects = table_of(parts), Subjects(store)
@@ -76,6 +83,13 @@ def trials(
         for trial, added in TRIALS.items():
             examples = [Example(_columns(signals, added), *rest) for signals, *rest in pools]
             yield kind, trial, _cross_validated(examples)
+
+
+def _graphs(store: Store, ids: Sequence[str]) -> list[CaseGraph]:
+    """Only the sentences and the names of each segment, which is far less than its whole graph."""
+    rows = store.reading(lambda transaction: transaction.raw.run(SEGMENTS, ids=ids).values())
+    segments, cases = dict(rows), get_cases(store, ids)
+    return [CaseGraph(id, cases[id].text, [SegmentGraph(*s) for s in segments[id]]) for id in ids]
 
 
 def _fields(graph: CaseGraph) -> dict[str, Terms]:
