@@ -1,6 +1,7 @@
 """Runs tasks on every core, so that one that crashes or hangs its process costs itself alone."""
 
 import faulthandler
+import gc
 import os
 import signal
 import sys
@@ -159,6 +160,10 @@ def _ctrl_c_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    from multiprocessing import resource_tracker
+
+    # loky would start this meanwhile, and starting it lets the signal through again.
+    resource_tracker.ensure_running()
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -184,4 +189,6 @@ def _serve(parent: int) -> None:
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Analysis makes millions of tuples and next to no cycles; collecting often costs it a fifth.
+    gc.set_threshold(100_000)
     threading.Thread(target=watch, daemon=True).start()

@@ -66,11 +66,12 @@ def test_vectors_of_another_size_or_model_or_without_their_index_are_found(fille
     vectors.write_vectors(filled.store, space, [vectors.CaseVectors(**case, vector=ones)])
     assert "case_embedding is missing" in found()
     vectors.ensure_indexes(filled.store, space)
-    assert found() == ""
+    assert (found(), filled.status().embedded) == ("", 1)
     cypher(filled.store, f"{CASE} SET c.embedding = [1.0, 2.0]")
     assert "wrong size (1): dhanraj-2009" in found()
     cypher(filled.store, f"{CASE} SET c.embedding_model = 'other'")
     assert "another model's PRecG vector (1): dhanraj-2009" in found()
+    assert filled.status().embedded == 0
 
 
 def test_the_command_fails_once_on_a_damaged_cache_and_mends_it(filled, precg):
