@@ -22,6 +22,7 @@ from precg_neo4j.store.ranking import indexed_cases
 
 FEWEST_CITING = 30
 _HELD_OUT = 4
+_EXAMPLES_SEEN = 8000
 
 
 def example(
@@ -62,7 +63,9 @@ def train_ranker(store: Store, most_cases: int, seed: int, progress: Progress) -
         progress(Step("Masking citations", number + 1, len(chosen)))
 
     shipped, current = shipped_ranker(), collection_ranker(store)[0]
-    blend = fit_blend(shipped.blend, fitted_on, epochs=5, rate=0.002, decay=5.0, seed=seed)
+    # A small collection needs as many steps as a large one before its habits show.
+    epochs = max(5, _EXAMPLES_SEEN // len(fitted_on))
+    blend = fit_blend(shipped.blend, fitted_on, epochs=epochs, rate=0.002, decay=5.0, seed=seed)
     old, new = (mean_average_precision(network, held_out) for network in (shipped.blend, blend))
     if new > old:
         keep_ranker(store, shipped._replace(blend=blend))

@@ -32,7 +32,7 @@ def test_refitted_weights_stay_with_the_collection_until_reset(library, precg):
     query = "the tenant claimed damages and compensation under the lease of land " * 3
     shipped = library.search(query, passages=False)
     [report] = json_lines(precg(library, "train", "ranker", "--format", "json").stdout)
-    assert report["kept"] and report["after"] > report["before"]
+    assert report["kept"] and report["after"] > report["before"], report
     assert 0 < report["held_out"] < report["queries"] / 2
     refitted = library.search(query, passages=False)
     assert refitted != shipped
