@@ -1,6 +1,7 @@
-"""Cuts a stream into lists that are worth one round trip, and still fit in memory."""
+"""Cuts work into parts that are worth one round trip, and still fit in memory."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -19,3 +20,16 @@ def grouped(
             group, held = [], 0
     if group:
         yield group
+
+
+def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
+def middle_of(text: str, start: int, end: int) -> int:
+    """Where to cut a stretch of text in two: at a space, if there is one near its middle."""
+    middle = (start + end) // 2
+    space = text.rfind(" ", (start + middle) // 2 + 1, middle)
+    return space if space > 0 else middle

@@ -13,6 +13,7 @@ from benchmarks.ranker.conditions import foreign, foreign_index, impoverished
 from benchmarks.relevance import qrels
 from precg_neo4j.datatypes.authorities import Link
 from precg_neo4j.datatypes.ranking import IndexedCase
+from precg_neo4j.grouping import batches
 from precg_neo4j.lexical.entries import version
 from precg_neo4j.lexical.index import catch_up
 from precg_neo4j.lexical.snapshot import Snapshot
@@ -22,7 +23,6 @@ from precg_neo4j.ranking.masking import Exercise, before, exercises, quotation
 from precg_neo4j.ranking.network import Network
 from precg_neo4j.ranking.ranker import Ranker
 from precg_neo4j.ranking.training import example
-from precg_neo4j.store.changes import batches
 from precg_neo4j.store.connection import Store
 from precg_neo4j.store.links import links_since
 from precg_neo4j.store.ranking import indexed_cases

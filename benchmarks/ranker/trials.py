@@ -15,6 +15,7 @@ from precg_neo4j.datatypes.subgraphs import CaseGraph, SegmentGraph
 from precg_neo4j.embed.current import current_checkpoint, space_of
 from precg_neo4j.embed.neighbours import vector_of
 from precg_neo4j.embed.subjects import Subjects
+from precg_neo4j.grouping import batches
 from precg_neo4j.lexical.index import catch_up
 from precg_neo4j.lexical.parts import Entry, build_part
 from precg_neo4j.lexical.postings import Table
@@ -28,7 +29,6 @@ from precg_neo4j.ranking.question import Question
 from precg_neo4j.ranking.ranker import Ranker
 from precg_neo4j.ranking.wording import Field
 from precg_neo4j.store.cases import get_cases
-from precg_neo4j.store.changes import batches
 from precg_neo4j.store.connection import Store
 from precg_neo4j.store.vectors import read_vectors
 

@@ -7,8 +7,8 @@ from precg_neo4j.datatypes.subgraphs import CaseGraph
 from precg_neo4j.embed.checkpoint import Checkpoint, load, shipped
 from precg_neo4j.embed.current import kept_path, space_of
 from precg_neo4j.errors import ModelError
+from precg_neo4j.grouping import batches
 from precg_neo4j.settings import Home
-from precg_neo4j.store.changes import batches
 from precg_neo4j.store.connection import Store
 from precg_neo4j.store.subgraphs import read_graphs
 from precg_neo4j.store.vectors import CaseVectors, write_vectors

@@ -12,10 +12,10 @@ from precg_neo4j.datatypes.similarity import EmbedReport
 from precg_neo4j.embedders.pooling import Embedder, embed_whole
 from precg_neo4j.embedders.presets import OLLAMA, EmbedderSettings, preset_for, settled_name
 from precg_neo4j.errors import ModelError, NotFoundError
+from precg_neo4j.grouping import batches
 from precg_neo4j.settings import Home
 from precg_neo4j.store import vectors
 from precg_neo4j.store.cases import count_cases
-from precg_neo4j.store.changes import batches
 from precg_neo4j.store.connection import Row, Store
 from precg_neo4j.workers import encoding_workers
 

@@ -6,9 +6,10 @@ from precg_neo4j.datatypes.documents import Span
 from precg_neo4j.embedders.training import Examples
 from precg_neo4j.errors import InputError
 from precg_neo4j.evaluate.layouts import find_benchmark
+from precg_neo4j.grouping import batches
 from precg_neo4j.ranking.masking import masked
 from precg_neo4j.search.queries import gather_queries
-from precg_neo4j.store.changes import batches, changes_since
+from precg_neo4j.store.changes import changes_since
 from precg_neo4j.store.connection import Store
 from precg_neo4j.store.links import links_since
 

@@ -6,6 +6,8 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from precg_neo4j.grouping import middle_of
+
 Vectors = NDArray[np.float32]
 
 
@@ -37,7 +39,5 @@ def unit(vectors: Vectors) -> Vectors:
 
 
 def halves(text: str) -> list[str]:
-    middle = len(text) // 2
-    cut = text.rfind(" ", middle // 2 + 1, middle)
-    cut = cut if cut > 0 else middle
+    cut = middle_of(text, 0, len(text))
     return [text[:cut], text[cut:]]

@@ -13,7 +13,7 @@ from precg_neo4j.datatypes.embedders import Schedule, TrainedEmbedder
 from precg_neo4j.datatypes.progress import Progress, Step
 from precg_neo4j.embedders.transformer_models import TransformerEmbedder
 from precg_neo4j.errors import NotFoundError
-from precg_neo4j.store.changes import batches
+from precg_neo4j.grouping import batches
 
 
 @dataclass(frozen=True, slots=True)

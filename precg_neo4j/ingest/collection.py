@@ -14,6 +14,7 @@ from precg_neo4j.datatypes.files import SourceFile
 from precg_neo4j.datatypes.progress import Progress
 from precg_neo4j.datatypes.reports import IngestReport
 from precg_neo4j.errors import NotFoundError, UsageError
+from precg_neo4j.grouping import batches
 from precg_neo4j.ingest.identity import Job, new_job
 from precg_neo4j.ingest.ledger import Entry, file_digest
 from precg_neo4j.ingest.run import Run
@@ -22,7 +23,6 @@ from precg_neo4j.lexical.index import catch_up
 from precg_neo4j.reading.files import discover
 from precg_neo4j.store.audit import mend
 from precg_neo4j.store.cases import count_cases, stored_digests, unpack
-from precg_neo4j.store.changes import batches
 from precg_neo4j.store.connection import Store, Transaction
 from precg_neo4j.store.writing import remove_cases
 from precg_neo4j.workers import Workers

@@ -11,11 +11,11 @@ from precg_neo4j.datatypes.reports import Fault, Verification
 from precg_neo4j.embed.current import current_checkpoint, space_of
 from precg_neo4j.embedders import collection as embedders
 from precg_neo4j.errors import ModelError
+from precg_neo4j.grouping import batches
 from precg_neo4j.lexical.index import cache_damage, catch_up
 from precg_neo4j.ontology.checks import faults as ontology_faults
 from precg_neo4j.store import audit, citables, links, references
 from precg_neo4j.store.audit import Found
-from precg_neo4j.store.changes import batches
 from precg_neo4j.store.connection import Store
 from precg_neo4j.store.ontology import breaches, shapes, unchecked_ontology
 from precg_neo4j.store.vectors import Space

@@ -9,12 +9,13 @@ from weakref import WeakKeyDictionary
 
 from precg_neo4j.datatypes.authorities import Link
 from precg_neo4j.datatypes.progress import Progress, Step, no_progress
+from precg_neo4j.grouping import batches
 from precg_neo4j.lexical.entries import case_entry, context_entries
 from precg_neo4j.lexical.files import PartFile
 from precg_neo4j.lexical.folder import Folder
 from precg_neo4j.lexical.snapshot import Snapshot
 from precg_neo4j.lexical.tokens import tokenise
-from precg_neo4j.store.changes import Changes, batches, changes_since
+from precg_neo4j.store.changes import Changes, changes_since
 from precg_neo4j.store.connection import Stamp, Store
 from precg_neo4j.store.links import links_since
 from precg_neo4j.store.ranking import indexed_cases

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence, Set
 from precg_neo4j.citator.standing import negative_treatment
 from precg_neo4j.datatypes.networks import Descent, Leader, Line, Overview
 from precg_neo4j.errors import NotFoundError
+from precg_neo4j.grouping import batches
 from precg_neo4j.store.cases import get_cases
-from precg_neo4j.store.changes import batches
 from precg_neo4j.store.connection import Store
 from precg_neo4j.store.gds import projected, require_gds
 from precg_neo4j.store.provisions import cases_mentioning

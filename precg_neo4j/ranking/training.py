@@ -7,6 +7,7 @@ from precg_neo4j.datatypes.authorities import Link
 from precg_neo4j.datatypes.progress import Progress, Step
 from precg_neo4j.datatypes.ranking import RankerReport
 from precg_neo4j.errors import ModelError
+from precg_neo4j.grouping import batches
 from precg_neo4j.lexical.index import catch_up
 from precg_neo4j.lexical.snapshot import Snapshot
 from precg_neo4j.ranking.fitting import Example, fit_blend, mean_average_precision
@@ -15,7 +16,6 @@ from precg_neo4j.ranking.question import Question
 from precg_neo4j.ranking.ranker import Ranker, collection_ranker, keep_ranker, shipped_ranker
 from precg_neo4j.ranking.signals import gather
 from precg_neo4j.store.cases import get_cases
-from precg_neo4j.store.changes import batches
 from precg_neo4j.store.connection import Store
 from precg_neo4j.store.links import links_since
 from precg_neo4j.store.ranking import indexed_cases

@@ -10,20 +10,10 @@ from precg_neo4j.reading.files import discover, read_file
 from precg_neo4j.reading.structure import read_structure
 
 
-def read_queries(
-    text: str | None = None, file: str | Path | None = None, queries_file: str | Path | None = None
-) -> list[Query]:
-    """The queries in exactly one of the three. Any record that cannot be read is an error."""
-    queries, problems = gather_queries(text, file, queries_file)
-    if problems:
-        raise InputError(problems[0].message, problems[0].hint)
-    return queries
-
-
 def gather_queries(
     text: str | None, file: str | Path | None, queries_file: str | Path | None
 ) -> tuple[list[Query], list[Problem]]:
-    """The queries that can be read, and the problems with the rest."""
+    """The queries in exactly one of the three, and the problems with any bad records."""
     if sum(source is not None for source in (text, file, queries_file)) != 1:
         raise UsageError(
             "Give one query: some text, --file or --queries.",

@@ -1,13 +1,8 @@
 """What a cache must catch up on."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
-from typing import TypeVar
 
 from precg_neo4j.store.connection import Stamp, Store
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +24,3 @@ def changes_since(store: Store, revision: int) -> Changes:
     return Changes(
         Stamp(row["identity"], row["revision"]), dict(row["written"]), row["removed"], row["total"]
     )
-
-
-def batches(ids: Sequence[T], size: int) -> Iterator[list[T]]:
-    """Cut ids into lists small enough to read in one statement."""
-    remaining = iter(ids)
-    while batch := list(islice(remaining, size)):
-        yield batch

@@ -6,7 +6,7 @@ from collections.abc import Collection, Container, Iterable
 from typing import Any
 
 from precg_neo4j.datatypes.links import Citable
-from precg_neo4j.store.changes import batches
+from precg_neo4j.grouping import batches
 from precg_neo4j.store.connection import Transaction
 
 # Lucene refuses a query of more than 1,024 terms.

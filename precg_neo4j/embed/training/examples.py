@@ -13,8 +13,8 @@ from precg_neo4j.datatypes.progress import Step
 from precg_neo4j.datatypes.subgraphs import CaseGraph
 from precg_neo4j.embed.loader import stream_graphs
 from precg_neo4j.embed.training.masking import masked, title_words
+from precg_neo4j.grouping import batches
 from precg_neo4j.store.cases import get_cases
-from precg_neo4j.store.changes import batches
 from precg_neo4j.store.connection import Store
 from precg_neo4j.store.links import links_since
 from precg_neo4j.store.subgraphs import case_ids

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from precg_neo4j.datatypes.documents import Span
 from precg_neo4j.datatypes.graphs import ROLES, Sentence
+from precg_neo4j.grouping import middle_of
 from precg_neo4j.llm.chat import most_tokens
 
 _SHORTEST_HALVED = 400
@@ -59,7 +60,5 @@ def halved(text: str, piece: Piece) -> list[Piece]:
 
 
 def _halves(text: str, span: Span) -> list[Span]:
-    middle = (span.start + span.end) // 2
-    space = text.rfind(" ", (span.start + middle) // 2 + 1, middle)
-    cut = space if space > 0 else middle
+    cut = middle_of(text, *span)
     return [Span(span.start, cut), Span(cut, span.end)]
