@@ -107,8 +107,13 @@ def conclude(
         say_problem(problem)
     for kept_as, came_as in report.renamed.items():
         say(f"Another case has the id {came_as}, so this one is kept as {kept_as}.")
-    for first, second in report.copies:
-        say(f"{first} and {second} are one judgment. Both are kept, and a search shows it once.")
+    if report.copies:
+        pairs = "; ".join(f"{first} and {second}" for first, second in report.copies[:5])
+        more = f"; and {len(report.copies) - 5:,} more, which --format json lists"
+        say(
+            "Copies of one judgment are all kept, and a search shows it once: "
+            f"{pairs}{more * (len(report.copies) > 5)}."
+        )
     if report.rejected:
         reasons = "; ".join(f"{why} ({count:,})" for why, count in report.rejected.most_common(3))
         say(f"The ontology kept out {report.rejected.total():,} facts. Most often: {reasons}.")

@@ -52,6 +52,10 @@ def new_job(document: Document, entry: Entry | None = None) -> Job:
     return Job(document, digest, document.id, entry=entry)
 
 
+def same_text(digest: str, other: str) -> bool:
+    return digest[:16] == other[:16]
+
+
 class Registrar:
     """Gives ids. It knows the jobs that it has placed and that are not yet stored."""
 
@@ -74,7 +78,7 @@ class Registrar:
         unstored = self._unstored.get(job.came_as, [])
         digests = {other.case.id: other.digest for other in stored}
         digests |= {other.document.id: other.digest for other in unstored}
-        case_id = next((i for i, digest in digests.items() if digest[:16] == job.digest[:16]), None)
+        case_id = next((i for i, digest in digests.items() if same_text(digest, job.digest)), None)
         if case_id is None and digests:
             latest = {o.case.id: o for o in (*stored, *(other.like() for other in unstored))}
             case_id = _revised(job.like(), list(latest.values()))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from precg_neo4j.ingest.identity import Job
+from precg_neo4j.ingest.identity import Job, same_text
 from precg_neo4j.reading.copies import same_judgment
 from precg_neo4j.store.cases import stored_digests
 from precg_neo4j.store.connection import Transaction
@@ -23,11 +23,17 @@ class Outcome:
 
 def store_batch(transaction: Transaction, batch: Sequence[tuple[Job, CaseRows]]) -> Outcome:
     outcome = Outcome()
-    stored = stored_digests(transaction, (job.document.id for job, _ in batch))
+    stored = stored_digests(
+        transaction, {i for job, _ in batch for i in (job.document.id, job.came_as)}
+    )
     digests = dict(stored)
     cases: dict[str, CaseRows] = {}
     for job, rows in batch:
-        if digests.get(job.document.id) == job.replaces:
+        # Another ingest may have stored this very text under the plain id, while ours is id~hash.
+        doubled = job.document.id != job.came_as and same_text(
+            job.digest, digests.get(job.came_as, "")
+        )
+        if digests.get(job.document.id) == job.replaces and not doubled:
             digests[job.document.id] = job.digest
             cases[job.document.id] = rows
             outcome.written.append(job)

@@ -204,3 +204,14 @@ def test_another_extractor_is_never_mixed_in(library):
     library.add([Document("a", made_up(0))], embed=False)
     with pytest.raises(UsageError, match="precg rebuild --extractor llm"):
         library.add([Document("b", made_up(1))], extractor="llm", embed=False)
+
+
+def test_a_text_that_another_ingest_stores_first_under_the_plain_id_is_not_doubled(library):
+    def overtake(step):
+        if step == ("Ingesting", 1, None, "cases") and not texts(library):
+            library.add([Document("a", made_up(1))], embed=False)
+
+    with Library(library.home, overtake) as slower:
+        report = slower.add([Document("a", made_up(0)), Document("a", made_up(1))], embed=False)
+    assert counts(report) == (1, 1, 0, 0)
+    assert sorted(texts(library).values()) == sorted([made_up(0), made_up(1)])
