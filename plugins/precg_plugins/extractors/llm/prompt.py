@@ -22,9 +22,10 @@ Reply with one JSON object. For "The appellant was convicted under Section 302 I
 
 
 def instructions(ontology: Ontology) -> str:
+    """The same words in whatever order the ontology was read, or no cached reply would be found."""
     types = (
-        f"{name} ({', '.join(entry.parents)})" if entry.parents else name
-        for name, entry in ontology.classes.items()
+        f"{name} ({', '.join(sorted(entry.parents))})" if entry.parents else name
+        for name, entry in sorted(ontology.classes.items())
     )
     relations = (
         f"{name}: {'|'.join(heads)} -> {'|'.join(tails)}"
