@@ -1,4 +1,4 @@
-// Cases with their text and every segment's graph, a column at a time. Parameters: ids.
+// Cases with every segment's graph, a column at a time. Parameters: ids.
 UNWIND $ids AS id
 MATCH (c:Case {id: id})
 CALL (c) {
@@ -14,4 +14,4 @@ CALL (c) {
   }
   RETURN collect([s.role, s.starts, s.ends, nodes, names, types, offsets, edges]) AS segments
 }
-RETURN c.id AS id, c.revision AS revision, c.text AS text, segments
+RETURN c.id AS id, c.revision AS revision, segments

@@ -13,10 +13,18 @@ def case_ids(store: Store) -> list[str]:
 
 def read_graphs(store: Store, ids: Sequence[str]) -> list[CaseGraph]:
     """Those of `ids` that are stored, in that order."""
-    return [
-        CaseGraph(row["id"], row["text"], [_segment(*s) for s in row["segments"]], row["revision"])
-        for row in store.read("subgraphs/read", ids=list(ids))
-    ]
+    # Neo4j is thirty times as slow to send a long text in the same row as many small values.
+    texts = {row["id"]: row for row in store.read("cases/texts", ids=list(ids))}
+    graphs = []
+    for row in store.read("subgraphs/read", ids=list(ids)):
+        text = texts.get(row["id"])
+        if text is None or text["revision"] != row["revision"]:
+            # It was written between the two statements.
+            graphs += read_graphs(store, [row["id"]])
+        else:
+            segments = [_segment(*columns) for columns in row["segments"]]
+            graphs.append(CaseGraph(row["id"], text["text"], segments, row["revision"]))
+    return graphs
 
 
 def _segment(*columns: Any) -> SegmentGraph:
