@@ -182,7 +182,7 @@ def test_a_memo_never_replaces_a_file_unasked(demo, precg, tmp_path, monkeypatch
 
 
 def test_a_short_phrase_that_gives_a_meaning_is_no_misquotation(demo):
-    words = "“the blow was certain to cause death”"
+    words = "“known that the blow was certain to cause death”"
     assert not demo.check(f"As held in {CITED}, a quarrel means {words}.", missed=0).quotations
     [quote] = demo.check(f"In {CITED}, it was held that {words}.", missed=0).quotations
     assert quote.verdict == "wording differs"
