@@ -1,7 +1,9 @@
 """What can be said of a managed server without speaking to it."""
 
+import os
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from precg_neo4j.datatypes.database import DatabaseStatus
 from precg_neo4j.server.folder import ServerFolder
@@ -36,8 +38,9 @@ def managed_status(home: Home, *, password: bool) -> DatabaseStatus:
 
 def _size(folder: ServerFolder) -> int:
     size = 0
-    for path in folder.data.rglob("*"):
-        # A running server deletes files as it goes.
-        with suppress(FileNotFoundError):
-            size += path.stat().st_size if path.is_file() else 0
+    # A running server deletes files and folders as it goes, and rglob fails on a folder that went.
+    for parent, _, names in os.walk(folder.data):
+        for name in names:
+            with suppress(FileNotFoundError):
+                size += Path(parent, name).stat().st_size
     return size

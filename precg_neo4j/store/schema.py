@@ -1,5 +1,7 @@
 """Claims an empty database, and refuses one that is not ours or is too new."""
 
+import random
+import time
 import uuid
 
 from precg_neo4j.errors import StoreError
@@ -7,6 +9,7 @@ from precg_neo4j.store.connection import Store
 from precg_neo4j.store.statements import statement_names
 
 FORMAT = 1
+_ATTEMPTS = 8
 
 
 def prepare(store: Store) -> None:
@@ -23,6 +26,18 @@ def prepare(store: Store) -> None:
     applied = described[0]["schema"] if described else []
     if set(schema) <= set(applied):
         return
+    # IF NOT EXISTS does not hold against another command that is making the same index just now.
+    for attempt in range(_ATTEMPTS):
+        try:
+            _apply(store, schema)
+            return
+        except StoreError:
+            if attempt == _ATTEMPTS - 1:
+                raise
+            time.sleep(random.uniform(0.2, 0.5 + attempt))
+
+
+def _apply(store: Store, schema: list[str]) -> None:
     for name in schema:
         store.alter(name)
     store.read("store/await_indexes")

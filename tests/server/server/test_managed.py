@@ -56,6 +56,7 @@ def server_of(library):
 
 
 def test_two_commands_at_once_share_one_server_that_outlives_them(started, collection):
+    assert all(output for output, _ in started[1]), started[1]
     pids = [json.loads(output)["pid"] for output, _ in started[1]]
     assert pids == [server_of(collection).process.pid] * 2
     assert sum("Starting Neo4j" in errors for _, errors in started[1]) == 1

@@ -111,3 +111,17 @@ def test_a_renewed_store_has_another_identity(library):
     before = library.store.stamp().identity
     renew_identity(library.store)
     assert library.store.stamp().identity != before
+
+
+def test_several_commands_can_prepare_one_empty_database_at_once(library):
+    for kind in ("CONSTRAINT", "INDEX"):
+        for row in cypher(library.store, f"SHOW {kind} YIELD name, type WHERE type <> 'LOOKUP'"):
+            cypher(library.store, f"DROP {kind} `{row['name']}`")
+    cypher(library.store, "MATCH (n) DETACH DELETE n")
+
+    def identity(_):
+        with Library(library.home) as own:
+            return own.store.stamp().identity
+
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(identity, range(4)))) == 1

@@ -36,6 +36,13 @@ def found(store, space, vector, k, **options):
     return [case for case, _ in vectors.nearest(store, space, vector, k, **options)]
 
 
+def quantised(config):
+    """Newer servers name the kind of quantisation, where 5.26 has a switch."""
+    if "vector.quantization.enabled" in config:
+        return config["vector.quantization.enabled"]
+    return config["vector.quantization.type"].upper() != "NONE"
+
+
 def best(points, query, among=IDS):
     order = np.argsort(-points @ query / np.linalg.norm(points, axis=1))
     return [IDS[i] for i in order if IDS[i] in among][:5]
@@ -56,7 +63,7 @@ def test_the_index_and_the_scan_find_the_nearest_under_any_filter(store):
     settings = cypher(
         store, "SHOW VECTOR INDEXES YIELD name, options RETURN name, options.indexConfig AS config"
     )
-    assert {row["name"]: row["config"]["vector.quantization.enabled"] for row in settings} == {
+    assert {row["name"]: quantised(row["config"]) for row in settings} == {
         "case_embedding": False,
         "segment_embedding": False,
     }
